@@ -1,0 +1,75 @@
+"""What a house rule may be set to. Set-up, the command line and records all read values here."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+Value = str | int | bool | None
+
+_TRUTHS = {"true": True, "yes": True, "ja": True, "false": False, "no": False, "nei": False}
+
+
+class RuleError(ValueError):
+    """A house rule that does not exist, or a value that it cannot have."""
+
+    def __init__(self, option: str, message: str) -> None:
+        super().__init__(option, message)
+        self.option = option
+
+    def __str__(self) -> str:
+        return str(self.args[1])
+
+
+def _refuse(name: str, allowed: str, value: object) -> RuleError:
+    return RuleError(name, f"{name} must be {allowed}, not {value!r:.40}")
+
+
+@dataclass(frozen=True)
+class Choice:
+    values: tuple[str, ...]
+
+    def read(self, name: str, value: object) -> str:
+        if isinstance(value, str) and value in self.values:
+            return self.values[self.values.index(value)]
+        raise _refuse(name, "one of " + ", ".join(self.values), value)
+
+
+@dataclass(frozen=True)
+class Switch:
+    def read(self, name: str, value: object) -> bool:
+        if isinstance(value, bool):
+            return value
+        if isinstance(value, str) and value.lower() in _TRUTHS:
+            return _TRUTHS[value.lower()]
+        raise _refuse(name, "true or false", value)
+
+
+@dataclass(frozen=True)
+class Number:
+    lowest: int
+    highest: int
+    optional: bool = False
+    """Whether it may be None, which leaves the value to the other rules."""
+
+    def read(self, name: str, value: object) -> int | None:
+        if self.optional and value in (None, "none"):
+            return None
+        number = value
+        if isinstance(value, str) and re.fullmatch(r"[0-9]{1,12}", value):
+            number = int(value)
+        if isinstance(value, float) and value.is_integer():
+            number = int(value)
+        if type(number) is int and self.lowest <= number <= self.highest:
+            return number
+        raise _refuse(name, f"a whole number from {self.lowest} to {self.highest}", value)
+
+
+Option = Choice | Switch | Number
+
+
+def check_options(rules: object, options: Mapping[str, Option]) -> None:
+    """Check the fields of a frozen `Rules`, and turn text such as "false" into its value."""
+    for name, option in options.items():
+        object.__setattr__(rules, name, option.read(name, getattr(rules, name)))

@@ -1,0 +1,79 @@
+"""What one seat knows of a Spardame round. A field that is not listed here is hidden."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from kortbord.cards import SUITS, Card, Hand
+from kortbord.game import IllegalMoveError
+from kortbord.spardame.legality import refusal
+from kortbord.spardame.rules import Rules
+from kortbord.spardame.scoring import score
+from kortbord.spardame.trick import Trick
+
+Phase = Literal["pass", "play", "over"]
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    rules: Rules
+    seat: int | None
+    """None for a spectator, who has no hand."""
+    dealer: int
+    number: int
+    phase: Phase
+    to_act: frozenset[int]
+    hand: Hand
+    playable: Hand
+    """The cards that may be played or passed now; empty when the seat is not to act."""
+    barred: tuple[tuple[Card, str], ...]
+    """The rest of the hand when the seat is to act, each card with its reason code."""
+    passed: Hand
+    """The cards this seat chose to pass. They stay in the hand until everyone has chosen."""
+    received: Hand
+    hand_sizes: tuple[int, ...]
+    trick: Trick | None
+    """The trick being played; None during the pass and after the last card."""
+    tricks: tuple[Trick, ...]
+    """The finished tricks."""
+    taken: tuple[Hand, ...]
+    """The cards that count, by the seat that took them."""
+    hearts_broken: bool
+
+    @property
+    def is_over(self) -> bool:
+        return self.phase == "over"
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        return score(self.rules, self.taken)
+
+    @property
+    def pass_offset(self) -> int:
+        return self.rules.pass_offset(self.number)
+
+    @property
+    def played(self) -> Hand:
+        """Every card played so far, in order."""
+        return tuple(card for trick in self._all_tricks() for card in trick.cards)
+
+    @property
+    def voids(self) -> tuple[tuple[str, ...], ...]:
+        """By seat, the suits that it has failed to follow."""
+        shown = {
+            (seat, trick.suit)
+            for trick in self._all_tricks()
+            for seat, card in trick.plays
+            if card.suit != trick.suit
+        }
+        seats = range(self.rules.players)
+        return tuple(tuple(suit for suit in SUITS if (seat, suit) in shown) for seat in seats)
+
+    @property
+    def refusals(self) -> dict[Card, IllegalMoveError]:
+        """For each barred card, the error that using it would raise."""
+        return {card: refusal(reason, self.rules, self.trick) for card, reason in self.barred}
+
+    def _all_tricks(self) -> tuple[Trick, ...]:
+        return (*self.tricks, self.trick) if self.trick else self.tricks
