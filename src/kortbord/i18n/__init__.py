@@ -1,0 +1,71 @@
+"""Texts for players, shared by Python and the browser.
+
+Each language is a folder with one JSON file an area, and a key is `area.name`. A text is a whole
+sentence with `{named}` placeholders, or an object with the forms `one` and `other`, which `count`
+chooses between.
+"""
+
+from __future__ import annotations
+
+import json
+from functools import cache
+from importlib.resources import files
+
+from kortbord.cards import Card
+
+LANGUAGES = ("nb", "en")
+_NORWEGIAN = ("nb", "no", "nn", "norwegian")
+
+Text = str | dict[str, str]
+
+
+@cache
+def area_texts(language: str, area: str) -> dict[str, Text]:
+    """One area's texts, by their full keys."""
+    source = files(__name__).joinpath(language, f"{area}.json").read_text(encoding="utf-8")
+    return {f"{area}.{name}": entry for name, entry in json.loads(source).items()}
+
+
+def text(language: str, key: str, /, **values: object) -> str:
+    entry = area_texts(language, key.partition(".")[0])[key]
+    if isinstance(entry, dict):
+        entry = entry["one" if values["count"] == 1 else "other"]
+    return entry.format_map(values)
+
+
+def card_name(language: str, card: Card) -> str:
+    """A card as people say it: "spar dame", "the queen of spades"."""
+    if card.suit == "X":
+        return text(language, "cards.joker")
+    if card.suit == "P":
+        return text(language, f"cards.picture.{card.rank}")
+    suit = text(language, f"cards.suit.{card.suit}")
+    return text(language, "cards.name", suit=suit, rank=text(language, f"cards.rank.{card.rank}"))
+
+
+def spoken(language: str, details: dict[str, str | int]) -> dict[str, str | int]:
+    """A refusal's details, with its `card` and `suit` codes turned into words."""
+    words = dict(details)
+    if "card" in details:
+        words["card"] = card_name(language, Card(str(details["card"])))
+    if "suit" in details:
+        words["suit"] = text(language, f"cards.suit.{details['suit']}")
+    return words
+
+
+def join(language: str, items: list[str]) -> str:
+    """A list in words: "Anne, Bjørn og Åse"."""
+    if len(items) < 2:
+        return "".join(items)
+    return text(language, "common.and", first=", ".join(items[:-1]), last=items[-1])
+
+
+def choose_language(preferences: str) -> str:
+    """The first language we have in an Accept-Language header or a locale name, or else English."""
+    for preference in preferences.lower().replace("_", "-").split(","):
+        tag = preference.strip().partition(";")[0].partition("-")[0].partition(".")[0]
+        if tag in _NORWEGIAN:
+            return "nb"
+        if tag == "en":
+            return "en"
+    return "en"
