@@ -1,0 +1,53 @@
+// Requests to the server.
+
+import { language, t } from "./text.js";
+
+const TIMEOUT_MS = 15_000;
+
+/** A refusal, with a message for the player. `status` is 0 when the server did not answer. */
+export class ApiError extends Error {
+  /**
+   * @param {number} status
+   * @param {{reason: string, message: string, details?: Record<string, any>}} body
+   */
+  constructor(status, { reason, message, details = {} }) {
+    super(message);
+    this.status = status;
+    this.reason = reason;
+    this.details = details;
+  }
+}
+
+/**
+ * Send JSON, or a file as it is, and read the JSON answer. Every failure is an ApiError.
+ * @param {string} method
+ * @param {string} path
+ * @param {{body?: unknown, token?: string, timeout?: number}} [options]
+ * @returns {Promise<any>}
+ */
+export async function api(method, path, { body, token, timeout = TIMEOUT_MS } = {}) {
+  const headers = new Headers({ "Accept-Language": language });
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  const raw = body instanceof Blob;
+  if (body !== undefined) headers.set("Content-Type", raw ? "application/octet-stream" : "application/json");
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), timeout);
+  try {
+    const request = { method, headers, body: raw ? body : JSON.stringify(body), signal: abort.signal };
+    const response = await fetch(path, request);
+    const answer = response.status === 204 ? null : await response.json();
+    if (response.ok) return answer;
+    if (answer.reason) throw new ApiError(response.status, answer);
+  } catch (error) {
+    if (error instanceof ApiError) throw error;
+  } finally {
+    clearTimeout(timer);
+  }
+  throw new ApiError(0, { reason: "offline", message: t("common.offline") });
+}
+
+/** A random id. `crypto.randomUUID` is missing over plain HTTP. */
+export function newId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(12));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

@@ -1,0 +1,23 @@
+// A card's picture, from the sprite.
+
+import { display } from "./display.js";
+import { svg } from "./dom.js";
+import { cardName } from "./text.js";
+
+/**
+ * Where the sprite keeps a card, in the size of index that this device wants.
+ * @param {string} code A card's code, "cat" or "back".
+ */
+export function cardHref(code) {
+  return `/art/cards.svg#${code}${display.jumbo && code !== "back" ? "-jumbo" : ""}`;
+}
+
+/**
+ * A pictured card, as wide as `--card-width`, with its spoken name.
+ * @param {string} code
+ */
+export function cardFace(code) {
+  /** @type {Record<string, string>} */
+  const name = code === "back" ? { "aria-hidden": "true" } : { role: "img", "aria-label": cardName(code) };
+  return svg("svg", { class: "card-face", viewBox: "0 0 100 140", ...name }, svg("use", { href: cardHref(code) }));
+}

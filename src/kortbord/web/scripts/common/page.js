@@ -1,0 +1,27 @@
+// What every page does: buttons that open dialogs, and the display settings.
+
+import { applyDisplay, display, setDisplay } from "./display.js";
+import { need } from "./dom.js";
+
+const form = need("#display-form", HTMLFormElement);
+
+function fillForm() {
+  for (const input of form.querySelectorAll("input")) {
+    const value = display[/** @type {keyof typeof display} */ (input.name)];
+    input.checked = input.type === "radio" ? input.value === value : value === true;
+  }
+}
+
+form.addEventListener("change", ({ target }) => {
+  if (!(target instanceof HTMLInputElement)) return;
+  setDisplay({ [target.name]: target.type === "radio" ? target.value : target.checked });
+});
+
+document.addEventListener("click", ({ target }) => {
+  const opens = target instanceof Element && target.closest("[data-opens]")?.getAttribute("data-opens");
+  if (opens) need(`#${opens}`, HTMLDialogElement).showModal();
+});
+
+document.addEventListener("display", fillForm);
+applyDisplay();
+fillForm();

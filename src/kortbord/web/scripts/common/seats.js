@@ -1,0 +1,41 @@
+// The tables this device sits at, with the secret token that holds its seats at each.
+
+import { load, save } from "./store.js";
+
+const MOST_TABLES = 100;
+
+/**
+ * @typedef {object} KnownTable
+ * @property {string} id
+ * @property {string} token
+ * @property {boolean} [child] Whether this device shows the table for a child who cannot read.
+ * @property {boolean} [over] Whether the match had ended when last seen.
+ * @property {Record<string, number>} [seen] The last update shown, by seat.
+ */
+
+/**
+ * The latest first.
+ * @returns {KnownTable[]}
+ */
+export function knownTables() {
+  return load("tables", []);
+}
+
+/** @param {string} id */
+export function knownTable(id) {
+  return knownTables().find((table) => table.id === id);
+}
+
+/**
+ * @param {string} id
+ * @param {Partial<KnownTable>} facts
+ */
+export function rememberTable(id, facts) {
+  const others = knownTables().filter((table) => table.id !== id);
+  save("tables", [{ ...knownTable(id), ...facts, id }, ...others].slice(0, MOST_TABLES));
+}
+
+/** @param {string} id */
+export function forgetTable(id) {
+  save("tables", knownTables().filter((table) => table.id !== id));
+}

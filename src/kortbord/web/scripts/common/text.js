@@ -1,0 +1,51 @@
+// Texts in the page's language. The server embeds the areas that a page needs.
+
+/** @type {Record<string, string | {one: string, other: string}>} */
+const TEXTS = JSON.parse(document.getElementById("texts")?.textContent ?? "{}");
+
+export const language = document.documentElement.lang;
+
+/**
+ * A whole sentence. `count` chooses between plural forms.
+ * @param {string} key
+ * @param {Record<string, string | number>} [values]
+ */
+export function t(key, values = {}) {
+  const entry = TEXTS[key];
+  if (entry === undefined) throw new Error(`There is no text ${key}`);
+  const form = typeof entry === "string" ? entry : entry[values.count === 1 ? "one" : "other"];
+  return form.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+/**
+ * A card as people say it. The picture deck shows its X cards as the cat.
+ * @param {string} code
+ */
+export function cardName(code) {
+  if (code === "cat") return t("cards.cat");
+  if (code[0] === "X") return t("cards.joker");
+  if (code[0] === "P") return t(`cards.picture.${code.slice(1, 3)}`);
+  return t("cards.name", { suit: t(`cards.suit.${code[0]}`), rank: t(`cards.rank.${code[1]}`) });
+}
+
+/**
+ * The details of a refusal or a hint, with `card` and `suit` codes turned into words.
+ * @param {Record<string, string | number>} details
+ */
+export function spoken(details) {
+  const words = { ...details };
+  if (details.card) words.card = cardName(String(details.card));
+  if (details.suit) words.suit = t(`cards.suit.${details.suit}`);
+  return words;
+}
+
+/** @param {string[]} names */
+export function joinNames(names) {
+  if (names.length < 2) return names.join("");
+  return t("common.and", { first: names.slice(0, -1).join(", "), last: names[names.length - 1] });
+}
+
+/** @param {string} sentence */
+export function capitalised(sentence) {
+  return sentence.charAt(0).toUpperCase() + sentence.slice(1);
+}
