@@ -1,0 +1,55 @@
+"""What a bot is, and what every level does alike."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from random import Random
+from typing import Any, Protocol, overload, runtime_checkable
+
+from kortbord import spardame, svarteper
+from kortbord.cards import Card, Hand, sort_cards
+from kortbord.game import IllegalMoveError, Standing
+from kortbord.games import Move, View
+
+
+@runtime_checkable
+class Bot(Protocol):
+    """A player that sees one seat's view. It may know one game or both."""
+
+    def choose(self, view: Any, standing: Standing | None = None) -> Move:
+        """A pass, a play or a draw. `standing` is the match before this round, if there is one."""
+
+
+def check_to_act(view: View) -> None:
+    if view.is_over:
+        raise IllegalMoveError("round_over", "the round is over")
+    if view.seat not in view.to_act:
+        raise IllegalMoveError("not_your_turn", f"seat {view.seat} has no choice to make now")
+
+
+class Level(ABC):
+    """A built-in bot. Levels differ in Spardame; in Svarteper no draw is better than another."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._rng = Random(seed)
+
+    @overload
+    def choose(self, view: spardame.View, standing: Standing | None = None) -> spardame.Move: ...
+    @overload
+    def choose(self, view: svarteper.View, standing: Standing | None = None) -> svarteper.Draw: ...
+    def choose(self, view: View, standing: Standing | None = None) -> Move:
+        check_to_act(view)
+        if isinstance(view, svarteper.View):
+            assert view.source is not None
+            return svarteper.Draw(self._rng.randrange(view.hand_sizes[view.source]))
+        if view.phase == "pass":
+            return spardame.Pass(sort_cards(self._pass(view, standing)))
+        if len(view.playable) == 1:
+            return spardame.Play(view.playable[0])
+        return spardame.Play(self._play(view, standing))
+
+    @abstractmethod
+    def _pass(self, view: spardame.View, standing: Standing | None) -> Hand: ...
+
+    @abstractmethod
+    def _play(self, view: spardame.View, standing: Standing | None) -> Card: ...

@@ -1,0 +1,80 @@
+"""What an attentive player works out from a Spardame view, by counting."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from kortbord.cards import RANKS, SUITS, Card, Hand
+from kortbord.spardame import View
+from kortbord.spardame.rules import DIAMOND_JACK, QUEEN
+from kortbord.spardame.scoring import PENALTY_CARDS, card_points
+
+QUEEN_CATCHERS = (Card("SK"), Card("SA"))
+
+
+def height(card: Card) -> int:
+    """0 for a two, and 12 for an ace."""
+    return card.order % len(RANKS)
+
+
+def _by_suit(cards: Iterable[Card]) -> dict[str, list[Card]]:
+    suits: dict[str, list[Card]] = {suit: [] for suit in SUITS}
+    for card in cards:
+        suits[card.suit].append(card)
+    return suits
+
+
+class Facts:
+    def __init__(self, view: View) -> None:
+        self.view = view
+        rules, trick = view.rules, view.trick
+        seen = {*view.hand, *view.played}
+        self.own = _by_suit(view.hand)
+        self.out = _by_suit(card for card in rules.cards if card not in seen)
+        """The cards in the other hands, by suit and from low to high."""
+        self.queen_is_out = QUEEN not in seen
+        self.jack_is_out = rules.diamond_jack and DIAMOND_JACK not in seen
+        self.table: Hand = trick.cards if trick else ()
+        self.led = trick.suit if trick else None
+        self.best = max((card for card in self.table if card.suit == self.led), default=None)
+        """The card that is winning the trick."""
+        self.points = sum(card_points(rules, card) for card in self.table)
+        waiting = range(1, rules.players - len(self.table))
+        self.behind = [(trick.next_seat + step) % rules.players for step in waiting if trick]
+        """The seats that play after this one in the trick."""
+
+    def lower(self, card: Card) -> int:
+        """How many cards of the suit in other hands are lower."""
+        return sum(other.order < card.order for other in self.out[card.suit])
+
+    def higher(self, card: Card) -> int:
+        return len(self.out[card.suit]) - self.lower(card)
+
+    def guards(self, card: Card) -> int:
+        """How many own cards of the suit are lower."""
+        return sum(other.order < card.order for other in self.own[card.suit])
+
+    def ducks(self, card: Card) -> bool:
+        """Whether the card loses to one that is already in the trick."""
+        return self.best is not None and (card.suit != self.led or card.order < self.best.order)
+
+    def wins(self, card: Card) -> bool:
+        """Whether the card is sure to take the trick."""
+        return not self.ducks(card) and not (self.behind and self.higher(card))
+
+    def void_behind(self, suit: str) -> bool:
+        """Whether someone who is still to play has shown that they lack the suit."""
+        voids = self.view.voids
+        return any(suit in voids[seat] for seat in self.behind)
+
+    def is_prize(self, card: Card) -> bool:
+        return card == DIAMOND_JACK and self.view.rules.diamond_jack
+
+    def slam_threat(self, least: int = 1) -> int | None:
+        """The seat that alone has taken penalty cards, and `least` of them, when a slam counts."""
+        if self.view.rules.slam == "off":
+            return None
+        counts = [len(PENALTY_CARDS.intersection(cards)) for cards in self.view.taken]
+        most = max(counts)
+        alone = least <= most == sum(counts) < len(PENALTY_CARDS)
+        return counts.index(most) if alone else None

@@ -1,0 +1,141 @@
+"""The level `normal`: sound rules of thumb, with no search and no chance."""
+
+from __future__ import annotations
+
+from kortbord.bots.base import Level
+from kortbord.bots.facts import QUEEN_CATCHERS, Facts, height
+from kortbord.cards import Card, Hand
+from kortbord.game import Standing
+from kortbord.spardame import View
+from kortbord.spardame.rules import DIAMOND_JACK, QUEEN
+from kortbord.spardame.scoring import PENALTY_CARDS
+
+_SAFE_SPADES = 5
+"""With this many spades below the queen, the high ones can wait for a discard."""
+_SLAM_ALARM = 5
+"""Penalty cards in one pile, and none elsewhere, that make a slam worth stopping."""
+
+
+class NormalBot(Level):
+    def _pass(self, view: View, standing: Standing | None) -> Hand:
+        facts = Facts(view)
+        chosen: list[Card] = []
+        for left in range(view.rules.pass_count, 0, -1):
+            cards = (card for card in view.playable if card not in chosen)
+            card = max(cards, key=lambda card: _urge_to_pass(facts, card, left))
+            facts.own[card.suit].remove(card)
+            chosen.append(card)
+        return tuple(chosen)
+
+    def _play(self, view: View, standing: Standing | None) -> Card:
+        facts = Facts(view)
+        cards = view.playable
+        if facts.led is None:
+            return min(cards, key=lambda card: _risk_of_lead(facts, card))
+        if against_slam := _against_slam(facts):
+            return against_slam
+        if cards[0].suit == facts.led:
+            return _follow(facts)
+        return max(cards, key=lambda card: _urge_to_discard(facts, card))
+
+
+def _urge_to_pass(facts: Facts, card: Card, left: int) -> int:
+    """High spades go first, then high cards with few guards, and a suit that can be emptied."""
+    if card.suit == "S":
+        stuck_with_queen = QUEEN in facts.view.hand and QUEEN not in facts.view.playable
+        if card < QUEEN or stuck_with_queen or facts.guards(QUEEN) >= _SAFE_SPADES:
+            return height(card) - 20
+        return 100 if card == QUEEN else 80 + height(card)
+    if facts.view.rules.diamond_jack and card.suit == "D" and card >= DIAMOND_JACK:
+        return -30 if card == DIAMOND_JACK else 0
+    suit = facts.own[card.suit]
+    urge = 2 * height(card) + height(suit[0]) - 2 * len(suit)
+    if card.suit == "H":
+        return urge + 2
+    return urge + 6 * (len(suit) <= left)
+
+
+def _risk_of_lead(facts: Facts, card: Card) -> int:
+    """Drive out the queen, or else lead what is least likely to win, from a short suit."""
+    lower, higher = facts.lower(card), facts.higher(card)
+    if facts.is_prize(card):
+        return 400 if higher else -400
+    if card == QUEEN:
+        return -300 if higher and not lower else 1000
+    if card in QUEEN_CATCHERS and facts.queen_is_out:
+        return 500
+    if not lower and not higher:
+        return 300
+    risk = 100 * lower // (lower + higher)
+    if facts.void_behind(card.suit):
+        risk *= 2
+    elif _is_fresh(facts, card.suit):
+        risk //= 2
+    if card.suit == "S" and facts.queen_is_out:
+        risk += 30 if facts.own["S"][-1] > QUEEN else -100
+    elif card.suit == "S" and QUEEN in facts.own["S"]:
+        risk += 60
+    return risk + 4 * len(facts.own[card.suit])
+
+
+def _follow(facts: Facts) -> Card:
+    cards = facts.view.playable
+    if QUEEN in cards and facts.ducks(QUEEN):
+        return QUEEN
+    if any(map(facts.is_prize, cards)) and facts.wins(DIAMOND_JACK):
+        return DIAMOND_JACK
+    plain = [card for card in cards if card != QUEEN and not facts.is_prize(card)]
+    if facts.points < 0:
+        return plain[-1]
+    if facts.behind and facts.queen_is_out:
+        plain = [card for card in plain if card not in QUEEN_CATCHERS or facts.ducks(card)] or plain
+    if _is_cheap(facts):
+        return plain[-1]
+    if ducking := [card for card in plain if facts.ducks(card)]:
+        return ducking[-1]
+    return plain[-1] if facts.wins(plain[0]) else plain[0]
+
+
+def _is_fresh(facts: Facts, suit: str) -> bool:
+    """Whether so much of a harmless suit is out that everyone is likely to follow."""
+    plenty = 2 * facts.view.rules.players + facts.queen_is_out
+    return suit != "H" and len(facts.out[suit]) + len(facts.table) >= plenty
+
+
+def _is_cheap(facts: Facts) -> bool:
+    """Whether the trick is a good place to be rid of a high card, even by winning it."""
+    assert facts.led is not None
+    if facts.points or facts.led == "H":
+        return False
+    if facts.behind:
+        return _is_fresh(facts, facts.led) and not facts.void_behind(facts.led)
+    highest = facts.view.playable[-1]
+    exits = (card for card in facts.view.hand if card not in (highest, QUEEN))
+    return any(facts.lower(card) <= 1 < facts.higher(card) for card in exits)
+
+
+def _urge_to_discard(facts: Facts, card: Card) -> int:
+    if facts.is_prize(card):
+        return -200
+    if card == QUEEN:
+        return 200
+    if card in QUEEN_CATCHERS and facts.queen_is_out:
+        return 100 + height(card)
+    if card.suit == "S" and (facts.queen_is_out or QUEEN in facts.own["S"]):
+        return height(card) - 100
+    suit = facts.own[card.suit]
+    exposure = 2 * facts.lower(card) + 2 * facts.lower(suit[0]) - 3 * facts.guards(card)
+    return 2 * exposure + height(card) + 6 * (card.suit == "H")
+
+
+def _against_slam(facts: Facts) -> Card | None:
+    """Take a heart from a seat that is heading for a slam, or at least give it none."""
+    view, threat = facts.view, facts.slam_threat(_SLAM_ALARM)
+    if threat in (None, view.seat) or view.trick is None or view.trick.winner != threat:
+        return None
+    highest = view.playable[-1]
+    if highest.suit != facts.led:
+        harmless = [card for card in view.playable if card not in PENALTY_CARDS]
+        return min(harmless, key=lambda card: (facts.is_prize(card), height(card)), default=None)
+    counts = not PENALTY_CARDS.isdisjoint((*facts.table, highest))
+    return highest if counts and not facts.ducks(highest) else None
