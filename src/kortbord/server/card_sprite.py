@@ -1,0 +1,138 @@
+"""Every card as a symbol in one SVG, put together from the drawn parts in `web/art/cards`.
+
+A hand overlaps, so each face keeps all that names it in its left 40% and top 45%. Safari does not
+follow `url()` inside an outside sprite, so there are no gradients, patterns, masks or clip paths.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from importlib.resources import files
+
+from kortbord.cards import DECK, JOKERS, PICTURES, Card
+
+_PARTS = ("shapes", "costumes", "figures", "cat", "back")
+_INKS = {"C": "#23201c", "D": "#b3261e", "H": "#b3261e", "S": "#23201c"}
+_JOKER_COLOURS = {"1": "#6b3f94", "2": "#b3261e", "3": "#1f4e79"}
+
+# The heights of the pips in each outer column, and in the middle one.
+_PIPS = {
+    "2": ((), (40, 100)),
+    "3": ((), (30, 70, 110)),
+    "4": ((36, 104), ()),
+    "5": ((30, 110), (70,)),
+    "6": ((28, 70, 112), ()),
+    "7": ((26, 70, 114), (48,)),
+    "8": ((26, 70, 114), (48, 92)),
+    "9": ((21, 52, 88, 119), (70,)),
+    "T": ((20, 55, 85, 120), (37.5, 102.5)),
+}
+
+# The animal, its ground and its border, in the order of the texts `cards.picture.NN`.
+_PICTURES = (
+    ("🐷", "#bfe3f5", "#1f6fa8"),
+    ("🐸", "#ffd9e2", "#c2386b"),
+    ("🐘", "#ffe98f", "#b98200"),
+    ("🦒", "#c5e8b7", "#2f7d3b"),
+    ("🐟", "#ffd0a1", "#c85a12"),
+    ("🦋", "#ffffff", "#6b3f94"),
+    ("🐄", "#f7b0a5", "#a8231c"),
+    ("🐓", "#d9ccf5", "#5b3fa8"),
+    ("🐞", "#e4f3a6", "#5d7a12"),
+    ("🐢", "#f5e6c8", "#8a5a2b"),
+    ("🐙", "#aee8df", "#0f766e"),
+    ("🐧", "#f9c6ee", "#a12c8a"),
+    ("🦀", "#e2e8ee", "#3f5468"),
+    ("🐌", "#b4c8f7", "#27459c"),
+    ("🐴", "#d9f7e6", "#1f8a5b"),
+    ("🦉", "#ffdf9e", "#7a4a12"),
+    ("🐝", "#c9f1fb", "#23201c"),
+    ("🐳", "#fff6c9", "#d0451b"),
+)
+
+
+@cache
+def card_sprite() -> str:
+    drawn = "".join(map(_part, _PARTS))
+    return f'<svg xmlns="http://www.w3.org/2000/svg"><defs>{drawn}</defs>{"".join(_faces())}</svg>'
+
+
+def _part(name: str) -> str:
+    source = files("kortbord").joinpath("web", "art", "cards", f"{name}.svg")
+    return re.sub(r"(?s)<!--.*?-->|</?svg[^>]*>|\n *", "", source.read_text(encoding="utf-8"))
+
+
+def _faces() -> Iterator[str]:
+    for deck, draw in ((DECK, _suit_card), (JOKERS, _joker), (PICTURES, _picture)):
+        for card in deck:
+            for name, art in zip((card, f"{card}-jumbo"), draw(card), strict=True):
+                yield f'<symbol id="{name}" viewBox="0 0 100 140">{_use("paper")}{art}</symbol>'
+
+
+def _use(name: str, more: str = "") -> str:
+    return f'<use href="#{name}"{more and " "}{more}/>'
+
+
+def _place(name: str, x: float, y: float, scale: float | str) -> str:
+    return _use(name, f'transform="translate({x} {y})scale({scale})"')
+
+
+def _rank(card: Card, x: float, y: float, scale: float | str, colour: str) -> str:
+    return (
+        f'<g fill="none" stroke="{colour}" stroke-width="5.2" stroke-linecap="round" '
+        f'stroke-linejoin="round">{_place(f"rank-{card.rank}", x, y, scale)}</g>'
+    )
+
+
+def _suit_card(card: Card) -> tuple[str, str]:
+    """The ordinary face and the jumbo one."""
+    colour = f"var(--suit-{card.suit}, {_INKS[card.suit]})"
+    suit = f"suit-{card.suit}"
+    ground = _use("ground-SQ") if card == "SQ" else ""
+    middle = _use(f"figure-{card}") if card.rank in "JQK" else _pips(card)
+    ordinary = _rank(card, 11, 9.5, 1, colour) + _place(suit, 20, 51, 1.15) + middle
+    jumbo = (
+        _rank(card, 11.5, 12, "1.25 1.7", colour)
+        + _place(suit, 71, 33, 2.1)
+        + _place(suit, 22, 84, 1.65)
+        + _rank(card, 54, 81, "1.6 1.9", colour)
+    )
+    return f'{ground}<g fill="{colour}">{ordinary}</g>', f'{ground}<g fill="{colour}">{jumbo}</g>'
+
+
+def _pips(card: Card) -> str:
+    suit = f"suit-{card.suit}"
+    ground = _use("stitches") + _use("panel", 'x="66" fill="#b99a55" fill-opacity=".16"')
+    if card.rank == "A":
+        return ground + _use("wreath") + _place(suit, 66, 70, 2.3)
+    outer, middle = _PIPS[card.rank]
+    places = [(x, y) for x in (52, 80) for y in outer] + [(66, y) for y in middle]
+    scale = 1.45 if not outer else 0.92 if len(places) > 8 else 1.05
+    return ground + "".join(_place(suit, x, y, scale) for x, y in places)
+
+
+def _joker(card: Card) -> tuple[str, str]:
+    colour = _JOKER_COLOURS[card.rank]
+    dress = f'<g fill="{colour}" color="{colour}">'
+    return (
+        f"{dress}{_place('suit-X', 20, 23, 1.4)}{_place('suit-X', 20, 51, 0.8)}"
+        f"{_use('figure-X')}</g>",
+        f"{dress}{_place('suit-X', 24, 27, 1.8)}{_place('suit-X', 52, 92, 3.7)}</g>",
+    )
+
+
+def _picture(card: Card) -> tuple[str, str]:
+    number = int(card.rank) - 1
+    animal, tint, colour = _PICTURES[number]
+    ground = f'<rect x="1" y="1" width="98" height="138" rx="7.5" fill="{tint}"/>'
+    border = _use(f"border-{number % 3}", f'color="{colour}"')
+
+    def emoji(x: int, y: int, size: int) -> str:
+        return f'<text x="{x}" y="{y}" font-size="{size}" text-anchor="middle">{animal}</text>'
+
+    return (
+        ground + border + emoji(24, 34, 24) + emoji(50, 106, 60),
+        ground + emoji(23, 36, 32) + emoji(50, 116, 76),
+    )
