@@ -8,12 +8,15 @@ from typing import Annotated
 
 import typer
 
+from kortbord.cli.serve import serve
+
 app = typer.Typer(
     help="Svarteper and Spardame on every screen in the house. With no command, it runs `serve`.",
     add_completion=False,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(serve)
 
 _OWN_FLAGS = ("-h", "--help", "--version")
 

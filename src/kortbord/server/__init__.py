@@ -1,0 +1,1 @@
+"""The web server: pages, the API, live feeds and the bots at the tables."""

@@ -1,0 +1,56 @@
+"""The web application, put together."""
+
+from __future__ import annotations
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from starlette.middleware.gzip import GZipMiddleware
+
+from kortbord.server import (
+    health,
+    static,
+)
+from kortbord.server.errors import REFUSALS, handle_errors
+from kortbord.server.guards import Guards
+from kortbord.server.services import Services
+from kortbord.server.settings import Settings
+from kortbord.storage.database import Database
+from kortbord.storage.hub import Hub
+
+ROUTERS = (
+    health.router,
+    static.router,
+)
+
+
+def create_app(settings: Settings) -> FastAPI:
+    """The application on its database, which is opened at once and closed when it shuts down."""
+    database = Database(settings.database)
+    shared = Services(settings, database, Hub(database, settings.poll_seconds))
+
+    @asynccontextmanager
+    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        with database:
+            async with shared.hub.running():
+                yield
+
+    app = FastAPI(
+        title="Kortbord",
+        version=version("kortbord"),
+        lifespan=lifespan,
+        responses=REFUSALS,
+        # FastAPI's pages for the description load their scripts from another host.
+        docs_url=None,
+        redoc_url=None,
+    )
+    app.state.services = shared
+    app.state.limiters = {}
+    for router in ROUTERS:
+        app.include_router(router)
+    handle_errors(app)
+    app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(Guards, settings=settings)
+    return app

@@ -1,0 +1,121 @@
+"""Every refusal, as the API's error JSON or as a page."""
+
+from __future__ import annotations
+
+import logging
+from typing import Any
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse, Response
+from pydantic import BaseModel
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+
+from kortbord import i18n
+from kortbord.game import IllegalMoveError
+from kortbord.options import RuleError
+from kortbord.server.pages import language_of, render
+from kortbord.storage.errors import StorageError
+
+_log = logging.getLogger(__name__)
+_HTTP_REASONS = {404: "not_found", 405: "wrong_method"}
+
+
+class RefusalError(Exception):
+    """A request that is refused. `key` names its text, and `details` fill that text in.
+
+    The reason code is the key without its area, unless it is given.
+    """
+
+    def __init__(
+        self, key: str, /, *, status: int = 400, reason: str | None = None, **details: Any
+    ) -> None:
+        super().__init__(key)
+        self.key = key
+        self.status = status
+        self.reason = reason or key.partition(".")[2]
+        self.details = details
+
+
+class Refusal(BaseModel):
+    """Why a request was refused: a fixed code, a sentence for people, and the values in it."""
+
+    reason: str
+    message: str
+    details: dict[str, Any]
+
+
+REFUSALS: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": Refusal, "description": "The request is refused."},
+    503: {"model": Refusal, "description": "The database cannot be used now. Try again."},
+}
+
+
+def refusal_response(request: Request, refusal: RefusalError) -> Response:
+    """JSON under /api, and a page elsewhere."""
+    language = language_of(request)
+    message = i18n.text(language, refusal.key, **i18n.spoken(language, refusal.details))
+    # Text that a client sent may hold half a surrogate pair, which UTF-8 cannot carry.
+    message = message.encode(errors="replace").decode()
+    response: Response
+    if request.scope["path"].startswith(("/api/", "/static/", "/healthz")):
+        response = JSONResponse(
+            {"reason": refusal.reason, "message": message, "details": refusal.details}
+        )
+    else:
+        kind = "not_found" if refusal.status == 404 else "other"
+        title = i18n.text(language, f"refusal.title.{kind}")
+        response = render(request, "error.html", title=title, message=message)
+    response.status_code = refusal.status
+    if refusal.status == 429:
+        response.headers["Retry-After"] = str(refusal.details.get("count", 1))
+    return response
+
+
+def as_refusal(error: Exception) -> RefusalError:
+    match error:
+        case RefusalError():
+            return error
+        case IllegalMoveError():
+            details: dict[str, Any] = error.details
+            return RefusalError(f"illegal.{error.reason}", status=409, **details)
+        case RuleError():
+            option, problem = _printable(error.option), _printable(error)
+            return RefusalError("refusal.bad_rule", status=422, option=option, problem=problem)
+        case RequestValidationError():
+            first = error.errors()[0]
+            field = _printable(".".join(map(str, first["loc"][1:] or first["loc"])))
+            problem = _printable(first["msg"])
+            return RefusalError("refusal.invalid", status=422, field=field, problem=problem)
+        case StorageError():
+            _log.warning("The database cannot be used: %s", error)
+            return RefusalError("refusal.storage", status=503)
+        case HTTPException(__cause__=RefusalError() as cause):
+            return cause
+        case HTTPException():
+            reason = _HTTP_REASONS.get(error.status_code, "unreadable")
+            return RefusalError(f"refusal.{reason}", status=error.status_code)
+        case ClientDisconnect():
+            return RefusalError("refusal.unreadable")
+    return RefusalError("refusal.server_error", status=500)
+
+
+def _printable(value: object) -> str:
+    return str(value)[:400].encode(errors="replace").decode()
+
+
+async def _answer(request: Request, error: Exception) -> Response:
+    response = refusal_response(request, as_refusal(error))
+    if isinstance(error, HTTPException) and error.headers:
+        response.headers.update(error.headers)
+    return response
+
+
+EXPECTED = (RefusalError, IllegalMoveError, RuleError, StorageError)
+"""The errors that are answers to a client, and not faults in the server."""
+
+
+def handle_errors(app: FastAPI) -> None:
+    for kind in (*EXPECTED, RequestValidationError, HTTPException, ClientDisconnect, Exception):
+        app.add_exception_handler(kind, _answer)

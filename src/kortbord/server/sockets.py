@@ -1,0 +1,120 @@
+"""An open WebSocket, guarded against large messages, floods and slow readers."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+from collections import deque
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager, suppress
+from typing import Any
+
+from fastapi import WebSocket, WebSocketDisconnect
+from pydantic_core import to_json
+
+from kortbord.server.errors import EXPECTED, RefusalError, as_refusal
+from kortbord.server.limits import RateLimiter
+from kortbord.server.services import services
+
+_BURST_SECONDS = 10
+_CLOSING_SECONDS = 2
+
+
+class Socket:
+    """Iterate over it for the client's JSON objects. It answers `{"type": "ping"}` itself."""
+
+    def __init__(self, websocket: WebSocket) -> None:
+        self._websocket = websocket
+        self._settings = settings = services(websocket).settings
+        self._rate = RateLimiter(settings.max_messages_per_second * _BURST_SECONDS, _BURST_SECONDS)
+        self._unsent: deque[str] = deque()
+        self._unsent_size = 0
+        self._writer: asyncio.Task[None] | None = None
+        self._deadline: asyncio.Timeout | None = None
+        self._close_code: int | None = None
+
+    def send(self, message: Mapping[str, object] | str) -> None:
+        """Queue a message, or JSON text. It never waits: a client that falls behind is dropped."""
+        if self._close_code:
+            return
+        if self._unsent_size > self._settings.max_unsent_bytes:
+            self._unsent.clear()
+            self._unsent_size = 0
+            self.refuse(RefusalError("refusal.too_slow", status=429))
+            return
+        text = message if isinstance(message, str) else to_json(message).decode()
+        self._unsent.append(text)
+        self._unsent_size += len(text)
+        if self._writer is None:
+            self._writer = asyncio.create_task(self._write())
+
+    def refuse(self, refusal: RefusalError) -> None:
+        """Send the reason, end the `guarded_socket` block, and close with 4000 plus the status."""
+        if self._close_code is None:
+            self._unsent_size = 0
+            self.send({"type": "error", "reason": refusal.reason})
+            self._close_code = 4000 + refusal.status
+            self.expire_in(0)
+
+    def expire_in(self, seconds: float | None) -> None:
+        """End the `guarded_socket` block after so long, or with None, never."""
+        if self._deadline and not self._deadline.expired():
+            now = asyncio.get_running_loop().time()
+            self._deadline.reschedule(None if seconds is None else now + seconds)
+
+    async def __aiter__(self) -> AsyncIterator[dict[str, Any]]:
+        while self._close_code is None:
+            received = await self._websocket.receive()
+            if received["type"] == "websocket.disconnect":
+                return
+            self._rate.spend("")
+            message = self._read(received.get("text") or "")
+            if message.get("type") == "ping":
+                self.send('{"type":"pong"}')
+            else:
+                yield message
+
+    def _read(self, text: str) -> dict[str, Any]:
+        if len(text) > self._settings.max_message_bytes:
+            raise RefusalError("refusal.too_large", status=413)
+        with suppress(ValueError, RecursionError):
+            if isinstance(message := json.loads(text), dict):
+                return message
+        raise RefusalError("refusal.unreadable")
+
+    async def _write(self) -> None:
+        try:
+            while self._unsent:
+                text = self._unsent.popleft()
+                self._unsent_size -= len(text)
+                await self._websocket.send_text(text)
+        except (WebSocketDisconnect, RuntimeError):
+            self._unsent.clear()
+        finally:
+            self._writer = None
+
+    async def _close(self) -> None:
+        self._deadline = None
+        self._close_code = self._close_code or 1000
+        with suppress(TimeoutError, WebSocketDisconnect, RuntimeError):
+            async with asyncio.timeout(_CLOSING_SECONDS):
+                if self._writer:
+                    await self._writer
+                await self._websocket.close(self._close_code)
+
+
+@asynccontextmanager
+async def guarded_socket(websocket: WebSocket) -> AsyncIterator[Socket]:
+    """Accept a WebSocket for the length of the block. A refusal raised in it closes the socket."""
+    await websocket.accept()
+    socket = Socket(websocket)
+    try:
+        async with asyncio.timeout(None) as socket._deadline:
+            yield socket
+    except EXPECTED as error:
+        socket._deadline = None
+        socket.refuse(as_refusal(error))
+    except TimeoutError:
+        pass
+    finally:
+        await socket._close()

@@ -1,0 +1,1 @@
+"""Everything that is kept: one SQLite file by default, or PostgreSQL for several processes."""

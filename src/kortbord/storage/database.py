@@ -1,0 +1,121 @@
+"""Runs functions in transactions, off the event loop.
+
+SQLite has one connection on one thread. The functions that wait while a commit reaches the disk
+share the next commit, each in a savepoint, so a slow disk costs one wait and not one for each.
+PostgreSQL has several threads, and a transaction for each function.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import sqlite3
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from typing import Any, Self, TypeVar, cast
+
+from sqlalchemy import Connection
+from sqlalchemy.exc import DataError, DBAPIError, IntegrityError
+
+from kortbord.storage.engines import POSTGRES_CONNECTIONS, database_url, make_engine, sqlite_file
+from kortbord.storage.errors import StorageError
+from kortbord.storage.migrate import migrate
+
+T = TypeVar("T")
+_Job = tuple[Callable[[Connection], Any], Future[Any]]
+
+
+class Database:
+    """An open database with the current schema. Failing to open it is a `StorageError`."""
+
+    def __init__(self, setting: str) -> None:
+        self.url = database_url(setting)
+        self.is_shared = sqlite_file(self.url) is None
+        """Whether other server processes may be using it too."""
+        self._engine = make_engine(self.url)
+        self._waiting: deque[_Job] = deque()
+        self._threads = ThreadPoolExecutor(POSTGRES_CONNECTIONS if self.is_shared else 1, "storage")
+        try:
+            self.run_blocking(migrate)
+        except StorageError:
+            self.close()
+            raise
+
+    async def run(self, work: Callable[[Connection], T]) -> T:
+        """Call `work` in a transaction, and return once that is committed.
+
+        An exception from `work` undoes its writes and is raised here. A database that is full,
+        locked or out of reach raises `StorageError`.
+        """
+        return await asyncio.wrap_future(self._submit(work))
+
+    def run_blocking(self, work: Callable[[Connection], T]) -> T:
+        """`run`, for code without an event loop."""
+        return self._submit(work).result()
+
+    def close(self) -> None:
+        self._threads.shutdown()
+        self._engine.dispose()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_exception: object) -> None:
+        self.close()
+
+    def _submit(self, work: Callable[[Connection], T]) -> Future[T]:
+        if self.is_shared:
+            return self._threads.submit(self._run_alone, work)
+        future: Future[T] = Future()
+        self._waiting.append((work, future))
+        self._threads.submit(self._run_waiting)
+        return future
+
+    def _run_alone(self, work: Callable[[Connection], T]) -> T:
+        with _failures_named(), self._engine.begin() as connection:
+            return work(connection)
+
+    def _run_waiting(self) -> None:
+        taken = [self._waiting.popleft() for _ in range(len(self._waiting))]
+        jobs = [job for job in taken if job[1].set_running_or_notify_cancel()]
+        if not jobs:
+            return
+        try:
+            if len(jobs) == 1:
+                outcomes = [(self._run_alone(jobs[0][0]), None)]
+            else:
+                outcomes = self._run_alone(lambda c: [_in_savepoint(c, work) for work, _ in jobs])
+        except Exception as error:
+            outcomes = [(None, error)] * len(jobs)
+        for (_, future), (result, failure) in zip(jobs, outcomes, strict=True):
+            if failure is None:
+                future.set_result(result)
+            else:
+                future.set_exception(failure)
+
+
+def _in_savepoint(connection: Connection, work: Callable[[Connection], Any]) -> tuple[Any, Any]:
+    """The result of `work`, or its exception. The commit releases the savepoint."""
+    driver = cast(sqlite3.Connection, connection.connection.driver_connection)
+    driver.execute("SAVEPOINT work")
+    try:
+        with _failures_named():
+            return work(connection), None
+    except StorageError:
+        raise
+    except Exception as error:
+        driver.execute("ROLLBACK TO work")
+        return None, error
+
+
+@contextmanager
+def _failures_named() -> Iterator[None]:
+    """Turn a failure of the database itself into `StorageError`."""
+    try:
+        yield
+    except (IntegrityError, DataError):
+        raise
+    except (DBAPIError, sqlite3.Error) as error:
+        cause = str(getattr(error, "orig", error)).strip()
+        raise StorageError(cause.partition("\n")[0]) from error

@@ -1,0 +1,9 @@
+"""The database's tables, one file a subject. A change here needs a migration too."""
+
+from kortbord.storage.schema import tables
+from kortbord.storage.schema.base import metadata
+
+__all__ = [
+    "metadata",
+    "tables",
+]

@@ -1,0 +1,60 @@
+"""Databases and application clients for every test."""
+
+import os
+import warnings
+from contextlib import ExitStack
+
+import pytest
+
+from tests.postgres import Postgres, find_programs
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    programs = find_programs()
+    if programs is None:
+        missing = "PostgreSQL is not installed. On Debian or Ubuntu: apt install postgresql"
+        if os.environ.get("CI"):
+            pytest.fail(missing)
+        pytest.skip(missing)
+    with Postgres(programs) as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request, tmp_path):
+    """An empty database. A test that uses it runs once on each kind."""
+    if request.param == "sqlite":
+        return str(tmp_path / "kortbord.sqlite3")
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def database(database_url):
+    from kortbord.storage.database import Database
+
+    with Database(database_url) as opened:
+        yield opened
+
+
+@pytest.fixture
+def make_client(tmp_path):
+    """Starts the application in this process. Keywords are settings; the default is SQLite."""
+    from kortbord.server.app import create_app
+    from kortbord.server.settings import Settings
+
+    with warnings.catch_warnings(action="ignore"):  # Starlette prefers another HTTP client.
+        from fastapi.testclient import TestClient
+
+    with ExitStack() as clients:
+
+        def make(**settings):
+            defaults = {"database": str(tmp_path / "kortbord.sqlite3"), "bot_delay": 0}
+            return clients.enter_context(TestClient(create_app(Settings(**defaults | settings))))
+
+        yield make
+
+
+@pytest.fixture
+def client(make_client):
+    return make_client()
