@@ -1,0 +1,147 @@
+// <rules-form>: the fields of templates/parts/rules_form.html, with presets and match lengths.
+// Every change by the player, a preset too, is a "change" event that bubbles.
+
+import { el, need } from "../common/dom.js";
+import { t } from "../common/text.js";
+import { lengthName, lengthsOffered } from "./lengths.js";
+
+/** @typedef {Record<string, string | number | boolean | null>} Options */
+
+/** A preset leaves these alone: they are agreed apart from it. */
+const BESIDE_PRESETS = ["players", "rounds", "limit", "picture_pairs", "draw_from", "queen_passable"];
+
+export class RulesForm extends HTMLElement {
+  /** @type {Map<string, HTMLElement>} */
+  #rules = new Map();
+
+  connectedCallback() {
+    if (this.#rules.size) return;
+    for (const rule of this.querySelectorAll("div")) {
+      if (rule.dataset.rule) this.#rules.set(rule.dataset.rule, rule);
+    }
+    this.addEventListener("change", () => this.#refresh());
+    this.addEventListener("click", ({ target }) => {
+      if (target instanceof HTMLButtonElement) this.#choose(target);
+    });
+    // The browser cannot point at a wrong number while it is folded away.
+    this.addEventListener("invalid", () => (need("details", HTMLDetailsElement, this).open = true), true);
+    this.#refresh();
+  }
+
+  /**
+   * The options that are set and have an effect.
+   * @returns {Options}
+   */
+  read() {
+    const set = [...this.#rules].filter(([name, rule]) => !rule.hidden && this.#value(name));
+    return Object.fromEntries(set.map(([name]) => [name, typed(this.#value(name))]));
+  }
+
+  /**
+   * Show these options, and the default of every other rule.
+   * @param {Options} options
+   */
+  fill(options) {
+    for (const name of this.#rules.keys()) this.#set(name, options[name]);
+    this.#refresh();
+  }
+
+  /**
+   * Offer a family's own rules beside the presets.
+   * @param {string} name
+   * @param {Options} options
+   */
+  addPreset(name, options) {
+    const data = { "data-options": JSON.stringify(options), "data-help": t("rules_form.family"), "data-whole": true };
+    need("[data-presets]", HTMLElement, this).append(el("button", { type: "button", class: "button", ...data }, name));
+    this.#refresh();
+  }
+
+  /** @param {string} name */
+  #inputs(name) {
+    return [...(this.#rules.get(name)?.querySelectorAll("input") ?? [])];
+  }
+
+  /** @param {string} name */
+  #value(name) {
+    const input = this.#inputs(name).find(({ type, checked }) => type === "number" || checked);
+    return input?.value || this.#spell(name, null);
+  }
+
+  /**
+   * @param {string} name
+   * @param {Options[string] | undefined} value
+   */
+  #spell(name, value) {
+    return String(value ?? this.#rules.get(name)?.dataset.default ?? "");
+  }
+
+  /**
+   * @param {string} name
+   * @param {Options[string] | undefined} value
+   */
+  #set(name, value) {
+    for (const input of this.#inputs(name)) {
+      if (input.type === "number") input.value = this.#spell(name, value);
+      else input.checked = input.value === this.#spell(name, value);
+    }
+  }
+
+  /**
+   * The rules that a preset or length button decides, each with its value.
+   * @param {HTMLButtonElement} button
+   * @returns {[string, string][]}
+   */
+  #decidedBy({ dataset }) {
+    const options = JSON.parse(dataset.options ?? "{}");
+    const spared = "whole" in dataset ? ["players"] : BESIDE_PRESETS;
+    const names = "length" in dataset ? ["rounds", "limit"] : [...this.#rules.keys()].filter((name) => !spared.includes(name));
+    return names.filter((name) => this.#rules.has(name)).map((name) => [name, this.#spell(name, options[name])]);
+  }
+
+  /** @param {HTMLButtonElement} button */
+  #choose(button) {
+    const decided = this.#decidedBy(button);
+    // A limit means nothing under another way of scoring.
+    if (decided.some(([name, value]) => name === "scoring" && value !== this.#value(name))) this.#set("limit", null);
+    for (const [name, value] of decided) this.#set(name, value);
+    this.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+
+  #refresh() {
+    for (const [name, rule] of this.#rules) {
+      const [other, values] = JSON.parse(rule.dataset.needs ?? "[]");
+      rule.hidden = Boolean(other) && !values.includes(this.#value(other));
+      for (const input of this.#inputs(name)) input.disabled = rule.hidden;
+    }
+    this.#offerLengths();
+    let help = t("rules_form.own");
+    for (const button of this.querySelectorAll("button")) {
+      const fits = this.#decidedBy(button).every(([name, value]) => this.#rules.get(name)?.hidden || this.#value(name) === value);
+      button.setAttribute("aria-pressed", String(fits));
+      if (fits && button.dataset.help) help = button.dataset.help;
+    }
+    need("[data-preset-help]", HTMLElement, this).textContent = help;
+  }
+
+  /** The buttons are reused, so that the one in focus stays. */
+  #offerLengths() {
+    const usualLimit = JSON.parse(this.dataset.limits ?? "{}")[this.#value("scoring")];
+    const lengths = lengthsOffered(usualLimit, Number(this.#value("rounds")), Number(this.#value("limit")));
+    const row = need("[data-lengths]", HTMLElement, this);
+    while (row.children.length > lengths.length) row.lastElementChild?.remove();
+    lengths.forEach((length, index) => {
+      const button = row.children[index] ?? row.appendChild(el("button", { type: "button", class: "button", "data-length": true }));
+      button.setAttribute("data-options", JSON.stringify(length));
+      button.textContent = lengthName(length, usualLimit);
+    });
+  }
+}
+
+/** @param {string} value */
+function typed(value) {
+  if (value === "true" || value === "false") return value === "true";
+  return Number.isNaN(Number(value)) ? value : Number(value);
+}
+
+customElements.define("rules-form", RulesForm);
