@@ -9,6 +9,7 @@ from typing import NoReturn
 
 SUITS = ("C", "D", "H", "S")
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "T", "J", "Q", "K", "A")
+SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 MAX_PICTURE_PAIRS = 18
 
 
@@ -42,6 +43,9 @@ class Card(str):
         return Card, (str(self),)
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("a card cannot be changed")
+
+    def __delattr__(self, name: str) -> NoReturn:
         raise AttributeError("a card cannot be changed")
 
     def __lt__(self, other: str) -> bool:
@@ -78,6 +82,11 @@ PICTURES: Hand = tuple(
 )
 
 _ORDER = attrgetter("order")
+
+
+def printed_rank(card: Card) -> str:
+    """The rank as it stands in the card's corner."""
+    return "10" if card.rank == "T" else card.rank
 
 
 def sort_cards(cards: Iterable[Card]) -> Hand:

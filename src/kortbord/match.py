@@ -2,14 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from random import Random
+from typing import NamedTuple
 
 from kortbord import spardame, svarteper
 from kortbord.cards import deal_cards
-from kortbord.game import IllegalMoveError, Standing, check_seat, dealer_seat
+from kortbord.game import IllegalMoveError, Standing, check_number, check_seat, dealer_seat
 from kortbord.games import Move, Round, Rules, parse_move
+
+
+def _apply(round_: Round, seat: int, move: Move) -> Round:
+    return round_.apply(seat, move)  # type: ignore[arg-type]  # A round refuses the other game's.
+
+
+class Step(NamedTuple):
+    before: Round
+    seat: int
+    move: Move
+    after: Round
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,11 +33,18 @@ class PlayedRound:
     state: Round
 
     def after(self, seat: int, move: Move) -> PlayedRound:
-        state = self.state.apply(seat, move)  # type: ignore[arg-type]  # Refuses the other game's.
-        return PlayedRound(self.start, (*self.moves, (seat, move)), state)
+        return PlayedRound(self.start, (*self.moves, (seat, move)), _apply(self.state, seat, move))
+
+    def steps(self) -> Iterator[Step]:
+        """Each move, with the round before and after it."""
+        before = self.start
+        for seat, move in self.moves:
+            after = _apply(before, seat, move)
+            yield Step(before, seat, move, after)
+            before = after
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class Match:
     """An immutable match. Begin with `Match.start`, then `deal` and `apply` until it is over."""
 
@@ -36,15 +55,27 @@ class Match:
     finished: tuple[PlayedRound, ...] = ()
     current: PlayedRound | None = None
     """The round in progress; None between rounds."""
+    first_number: int = 0
 
     @classmethod
-    def start(cls, rules: Rules, *, dealer: int | None = None, starter: int | None = None) -> Match:
-        """A match before its first deal. `starter` names who starts the first Svarteper round."""
+    def start(
+        cls, rules: Rules, *, dealer: int | None = None, starter: int | None = None, number: int = 0
+    ) -> Match:
+        """A match before its first deal.
+
+        `starter` names who starts the first Svarteper round. `number` is the first round's number,
+        which lets a deal from the middle of another match keep its place in a rotating pass.
+        """
         if starter is not None:
             if not isinstance(rules, svarteper.Rules):
                 raise ValueError("only Svarteper has a starter")
             check_seat("starter", starter, rules.players)
-        return cls(rules, dealer_seat(dealer, rules.players), starter, rules.standing())
+        dealer = dealer_seat(dealer, rules.players)
+        return cls(rules, dealer, starter, rules.standing(), first_number=check_number(number))
+
+    def __repr__(self) -> str:
+        state = f"won by {self.winners}" if self.is_over else f"{len(self.finished)} finished"
+        return f"<Match of {self.rules!r}: {state}, totals {self.totals}>"
 
     @property
     def rounds(self) -> tuple[PlayedRound, ...]:
@@ -95,13 +126,13 @@ class Match:
         self._check_open()
         if self.current:
             raise IllegalMoveError("round_in_progress", "the round must be finished first")
-        rules, dealer, number = self.rules, self.dealer, len(self.finished)
+        rules, dealer, number = self.rules, self.dealer, self.first_number + len(self.finished)
         start: Round
         if isinstance(rules, spardame.Rules):
             start = spardame.Round.from_hands(rules, hands, dealer=dealer, number=number)
         else:
             first = self.first_starter
-            starter = None if first is None else (first + number) % rules.players
+            starter = None if first is None else (first + len(self.finished)) % rules.players
             start = svarteper.Round.from_hands(
                 rules, hands, dealer=dealer, number=number, starter=starter
             )
@@ -109,13 +140,30 @@ class Match:
 
     def apply(self, seat: int, move: Move | str) -> Match:
         """The match after a move in the round in progress, or `IllegalMoveError`."""
-        if isinstance(move, str):
-            move = parse_move(self.rules.game, move)
+        return self._with(self._in_progress().after(seat, self._read(move)))
+
+    def apply_all(self, moves: Iterable[tuple[int, Move | str]]) -> Match:
+        """The match after many moves of the round in progress, in time linear in their number."""
+        made: list[tuple[int, Move]] = []
+        state: Round | None = None
+        for seat, given in moves:
+            move = self._read(given)
+            state = _apply(state or self._in_progress().state, seat, move)
+            made.append((seat, move))
+        if state is None:
+            return self
+        current = self._in_progress()
+        return self._with(PlayedRound(current.start, (*current.moves, *made), state))
+
+    def _read(self, move: Move | str) -> Move:
+        return parse_move(self.rules.game, move) if isinstance(move, str) else move
+
+    def _in_progress(self) -> PlayedRound:
         self._check_open()
         if self.current is None:
             reason = "round_over" if self.finished else "not_dealt"
             raise IllegalMoveError(reason, "the next round has not been dealt")
-        return self._with(self.current.after(seat, move))
+        return self.current
 
     def _check_open(self) -> None:
         if self.is_over:

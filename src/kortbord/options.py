@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 Value = str | int | bool | None
@@ -67,6 +67,14 @@ class Number:
 
 
 Option = Choice | Switch | Number
+
+
+def describe_rules(
+    game: str, rules: object, usual: Mapping[str, Value], names: Iterable[str]
+) -> str:
+    """A `Rules` as the call that makes it, without the options that are as in `usual`."""
+    names = [name for name in names if name == "players" or getattr(rules, name) != usual[name]]
+    return f"{game}.Rules({', '.join(f'{name}={getattr(rules, name)!r}' for name in names)})"
 
 
 def check_options(rules: object, options: Mapping[str, Option]) -> None:

@@ -28,7 +28,7 @@ from kortbord.spardame.trick import Trick
 from kortbord.spardame.view import Phase, View
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class Round:
     """Start one with `deal` or `Round.from_hands`, and change it only with `apply`."""
 
@@ -129,6 +129,13 @@ class Round:
             taken=self.taken,
             hearts_broken=self.hearts_broken,
         )
+
+    def __repr__(self) -> str:
+        hands = [" ".join(hand) for hand in self.hands]
+        return f"<spardame.Round: {self.view(None)._status()}; hands {hands}>"
+
+    def _repr_svg_(self) -> str:
+        return self.view(None)._drawn(dict(enumerate(self.hands)))
 
     def _giver(self, seat: int) -> int:
         return (seat - self.rules.pass_offset(self.number)) % self.rules.players

@@ -8,7 +8,7 @@ from typing import ClassVar, Literal
 
 from kortbord.cards import DECK, Card, Hand
 from kortbord.game import Standing
-from kortbord.options import Choice, Number, Option, Switch, Value, check_options
+from kortbord.options import Choice, Number, Option, Switch, Value, check_options, describe_rules
 
 QUEEN = Card("SQ")
 DIAMOND_JACK = Card("DJ")
@@ -54,7 +54,7 @@ _OFFSETS = {"left": 1, "right": -1, "none": 0}
 _DERIVED: int = None  # type: ignore[assignment]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Rules:
     """The rules of one table. `pass_count`, `slam_points` and `limit` are filled in if left out."""
 
@@ -86,6 +86,11 @@ class Rules:
         ):
             if getattr(self, name) is None:
                 object.__setattr__(self, name, default)
+
+    def __repr__(self) -> str:
+        # The defaults that follow from `scoring` are left out, but `scoring` itself is not.
+        usual = vars(Rules(self.players, scoring=self.scoring)) | {"scoring": "spardame"}
+        return describe_rules(self.game, self, usual, OPTIONS)
 
     @property
     def taken_out(self) -> Hand:

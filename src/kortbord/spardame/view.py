@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
 from kortbord.cards import SUITS, Card, Hand
+from kortbord.drawing import Row, draw_rows, seat_cards
 from kortbord.game import IllegalMoveError
 from kortbord.spardame.legality import refusal
 from kortbord.spardame.rules import Rules
@@ -77,3 +79,23 @@ class View:
 
     def _all_tricks(self) -> tuple[Trick, ...]:
         return (*self.tricks, self.trick) if self.trick else self.tricks
+
+    def _status(self) -> str:
+        if self.trick:
+            lying = f" after {' '.join(self.trick.cards)}" if self.trick.cards else ""
+            return f"trick {len(self.tricks) + 1}, seat {self.trick.next_seat} to play{lying}"
+        if self.is_over:
+            return f"over, points {self.points}"
+        return f"seats {sorted(self.to_act)} to pass"
+
+    def _drawn(self, known: Mapping[int, Hand]) -> str:
+        hands = self.taken if self.is_over else seat_cards(self.hand_sizes, known)
+        rows: list[Row] = [
+            (f"Seat {seat}, points: {self.points[seat]}", cards) for seat, cards in enumerate(hands)
+        ]
+        if self.trick:
+            rows.append((f"Led by seat {self.trick.leader}", self.trick.cards))
+        return draw_rows(f"Spardame: {self._status()}", rows)
+
+    def _repr_svg_(self) -> str:
+        return self._drawn({} if self.seat is None else {self.seat: self.hand})

@@ -4,12 +4,17 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
+from operator import index
 
 
 @dataclass(frozen=True, slots=True)
 class Draw:
     position: int
     """The place in the neighbour's fan, from 0."""
+
+    def __post_init__(self) -> None:
+        # `index` takes NumPy's integers too, and gives a plain one that a record can hold.
+        object.__setattr__(self, "position", int(index(self.position)))
 
     def __str__(self) -> str:
         return f"draw {self.position}"
@@ -21,7 +26,7 @@ class Arrange:
     """The new fan, as old positions."""
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "order", tuple(self.order))
+        object.__setattr__(self, "order", tuple(int(index(old)) for old in self.order))
 
     def __str__(self) -> str:
         return " ".join(("arrange", *map(str, self.order)))

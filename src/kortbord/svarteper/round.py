@@ -26,7 +26,7 @@ from kortbord.svarteper.rules import Rules
 from kortbord.svarteper.view import Drawn, View
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class Round:
     """Start one with `deal` or `Round.from_hands`, and change it only with `apply`."""
 
@@ -120,16 +120,25 @@ class Round:
             revealed=tuple(sort_cards(hand) if self.is_over else () for hand in self.hands),
         )
 
+    def __repr__(self) -> str:
+        hands = [" ".join(hand) for hand in self.hands]
+        return f"<svarteper.Round: {self.view(None)._status()}; hands {hands}>"
+
+    def _repr_svg_(self) -> str:
+        return self.view(None)._drawn(dict(enumerate(self.hands)))
+
     def _draw(self, seat: int, position: int) -> Round:
         source = self.source
         if seat != self.drawer or source is None:
             raise IllegalMoveError("not_your_turn", f"seat {self.drawer} is to draw")
         fan = self.hands[source]
-        if not isinstance(position, int) or not 0 <= position < len(fan):
-            message = f"the fan has the positions 0 to {len(fan) - 1}, not {position!r:.40}"
+        if not 0 <= position < len(fan):
+            message = f"the fan has the positions 0 to {len(fan) - 1}, not {position}"
             raise IllegalMoveError("no_such_position", message, count=len(fan))
         card = fan[position]
-        pair = _pairs_in(self.rules, (*self.hands[seat], card))
+        keys = self.rules.pair_keys
+        partners = [held for held in self.hands[seat] if keys[held] == keys[card]]
+        pair = sort_cards((*partners, card)) if partners else ()
         hands = with_item(self.hands, source, fan[:position] + fan[position + 1 :])
         hands = with_item(hands, seat, tuple(c for c in (*hands[seat], card) if c not in pair))
         return replace(
@@ -144,7 +153,7 @@ class Round:
         fan = self.hands[seat]
         if not fan:
             raise IllegalMoveError("no_cards", f"seat {seat} is out, and has no fan to arrange")
-        if not all(isinstance(old, int) for old in order) or sorted(order) != [*range(len(fan))]:
+        if sorted(order) != [*range(len(fan))]:
             message = f"the new order must name each position from 0 to {len(fan) - 1} once"
             raise IllegalMoveError("bad_order", message, count=len(fan))
         return replace(self, hands=with_item(self.hands, seat, tuple(fan[old] for old in order)))
@@ -167,7 +176,7 @@ def deal(
 def _alike(rules: Rules, cards: Iterable[Card]) -> Iterable[list[Card]]:
     groups: defaultdict[str, list[Card]] = defaultdict(list)
     for card in cards:
-        groups[rules.pair_key(card)].append(card)
+        groups[rules.pair_keys[card]].append(card)
     return groups.values()
 
 

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import ClassVar, Literal
 
 from kortbord.cards import DECK, JOKERS, MAX_PICTURE_PAIRS, PICTURES, Card, Hand, parse_cards
 from kortbord.game import Standing
-from kortbord.options import Choice, Number, Option, Value, check_options
+from kortbord.options import Choice, Number, Option, Value, check_options, describe_rules
 
 OPTIONS: Mapping[str, Option] = {
     "players": Number(2, 6),
@@ -32,7 +33,7 @@ _TAKEN_OUT = {"standard": parse_cards("CJ"), "one_jack": parse_cards("CJ DJ HJ")
 _JACK_FIRST = (Card("SJ"), *JOKERS)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Rules:
     """The rules of one table."""
 
@@ -49,6 +50,9 @@ class Rules:
     def __post_init__(self) -> None:
         check_options(self, OPTIONS)
 
+    def __repr__(self) -> str:
+        return describe_rules(self.game, self, vars(Rules()), OPTIONS)
+
     @property
     def taken_out(self) -> Hand:
         return _TAKEN_OUT.get(self.deck, ())
@@ -58,7 +62,7 @@ class Rules:
         """The cards that can never pair."""
         return (_JACK_FIRST if self.taken_out else JOKERS)[: self.svartepers]
 
-    @property
+    @cached_property
     def cards(self) -> Hand:
         """Every card in play."""
         base = PICTURES[: 2 * self.picture_pairs] if self.deck == "pictures" else DECK
@@ -72,6 +76,11 @@ class Rules:
         if self.deck == "pictures" or self.pairs == "rank":
             return card.rank
         return card.rank + (" red" if card.is_red else " black")
+
+    @cached_property
+    def pair_keys(self) -> Mapping[Card, str]:
+        """`pair_key` of every card in play."""
+        return {card: self.pair_key(card) for card in self.cards}
 
     def standing(self) -> Standing:
         """The standing before the first round."""

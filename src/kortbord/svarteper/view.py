@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from kortbord.cards import Card, Hand
+from kortbord.drawing import Row, draw_rows, seat_cards
 from kortbord.svarteper.rules import Rules
 
 
@@ -45,3 +47,19 @@ class View:
     @property
     def points(self) -> tuple[int, ...]:
         return tuple(int(bool(cards)) for cards in self.revealed)
+
+    def _status(self) -> str:
+        if self.is_over:
+            return f"over, marks {self.points}"
+        return f"seat {min(self.to_act)} to draw from seat {self.source}"
+
+    def _drawn(self, known: Mapping[int, Hand]) -> str:
+        hands = self.revealed if self.is_over else seat_cards(self.hand_sizes, known)
+        rows: list[Row] = [
+            (f"Seat {seat}, pairs: {len(self.piles[seat]) // 2}", cards)
+            for seat, cards in enumerate(hands)
+        ]
+        return draw_rows(f"Svarteper: {self._status()}", rows)
+
+    def _repr_svg_(self) -> str:
+        return self._drawn({} if self.seat is None else {self.seat: self.hand})
