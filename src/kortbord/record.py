@@ -1,0 +1,261 @@
+"""A match as versioned JSON. docs/library.md describes the format.
+
+A record holds the resolved rules, every deal and every move, and no seed. Reading one plays it
+through the rules, so a `Record` is always a legal match.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+from kortbord import i18n
+from kortbord.game import IllegalMoveError, is_seat
+from kortbord.games import GAMES, make_rules, options_of
+from kortbord.match import Match, PlayedRound
+from kortbord.options import RuleError
+
+__all__ = ["MAX_BYTES", "Player", "Record", "RecordError", "dumps", "load", "loads", "save"]
+
+MAX_BYTES = 1_000_000
+MAX_NAME = 40
+_FORMAT = "kortbord-record"
+_VERSION = 1
+_UNPRINTABLE = ("Cc", "Cs", "Zl", "Zp")
+
+_T = TypeVar("_T")
+
+
+class RecordError(ValueError):
+    """A record that cannot be read. `reason` is a fixed code."""
+
+    def __init__(self, reason: str, **details: str | int) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.details = details
+
+    def message(self, language: str) -> str:
+        """What is wrong, in "nb" or "en"."""
+        sentence = i18n.text(language, f"record.{self.reason}", **self.details)
+        if isinstance(refusal := self.__cause__, IllegalMoveError):
+            words = i18n.spoken(language, refusal.details)
+            sentence += " " + i18n.text(language, f"illegal.{refusal.reason}", **words)
+        return sentence
+
+    def __str__(self) -> str:
+        return self.message("en")
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str = ""
+    bot: str | None = None
+    """The bot's level, or None for a person."""
+
+    def __post_init__(self) -> None:
+        for text in (self.name, self.bot or ""):
+            if len(text) > MAX_NAME or any(unicodedata.category(c) in _UNPRINTABLE for c in text):
+                raise ValueError(f"a name is at most {MAX_NAME} printable characters: {text!r:.60}")
+
+
+@dataclass(frozen=True)
+class Record:
+    """A match, finished or not, and who sat in each seat."""
+
+    match: Match
+    players: tuple[Player, ...]
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "players", tuple(self.players))
+        if len(self.players) != (seats := self.match.rules.players):
+            raise ValueError(f"{seats} seats need {seats} players, not {len(self.players)}")
+
+
+def dumps(record: Record) -> str:
+    """The record as JSON text."""
+    match = record.match
+    document = {
+        "format": _FORMAT,
+        "version": _VERSION,
+        "game": match.rules.game,
+        "rules": options_of(match.rules),
+        "players": [{"name": player.name, "bot": player.bot} for player in record.players],
+        "dealer": match.first_dealer,
+        "starter": match.first_starter,
+        "number": match.first_number,
+        "rounds": [_round_document(played) for played in match.rounds],
+    }
+    # ASCII alone, so that it survives any editor, mail program and code page.
+    return json.dumps(document, indent=1) + "\n"
+
+
+def loads(source: str | bytes) -> Record:
+    """Read a record and replay it, or raise `RecordError`."""
+    try:
+        document = _document(source)
+        match = _start(document)
+        players = _players(document, match.rules.players)
+        for number, entry in enumerate(_field(document, "rounds", list), start=1):
+            match = _replay(match, number, entry)
+    except RecursionError:
+        raise RecordError("not_a_record") from None
+    return Record(match, players)
+
+
+def load(path: str | os.PathLike[str]) -> Record:
+    """Read a record from a file. Raises `RecordError`, or `OSError` if it cannot be opened."""
+    with Path(path).open("rb") as file:
+        return loads(file.read(MAX_BYTES + 1))
+
+
+def save(record: Record, path: str | os.PathLike[str]) -> None:
+    """Write a record to a file. A crash leaves the old file or the new one, never half of one."""
+    target, text = Path(path).resolve(), dumps(record)
+    if target.exists() and not target.is_file():
+        target.write_text(text, encoding="ascii")  # A device must not be replaced by a file.
+        return
+    draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+    try:
+        with draft.open("w", encoding="ascii") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _round_document(played: PlayedRound) -> dict[str, object]:
+    return {
+        "hands": [" ".join(hand) for hand in played.start.dealt],
+        "moves": [f"{seat} {move}" for seat, move in played.moves],
+        "points": played.state.points if played.state.is_over else None,
+    }
+
+
+def _document(source: str | bytes) -> dict[str, Any]:
+    if len(source) > MAX_BYTES:
+        raise RecordError("too_large", megabytes=MAX_BYTES // 1_000_000)
+    text = (source if isinstance(source, str) else _decode(source)).lstrip("\ufeff")
+    if not text.strip():
+        raise RecordError("empty")
+    try:
+        document = json.loads(text, object_pairs_hook=_without_repeats)
+    except RecordError:
+        raise
+    except ValueError as error:
+        if isinstance(error, json.JSONDecodeError) and _FORMAT in text:
+            raise RecordError("damaged", line=error.lineno) from None
+        raise RecordError("not_a_record") from None
+    if not isinstance(document, dict) or document.get("format") != _FORMAT:
+        raise RecordError("not_a_record")
+    version = _field(document, "version", int)
+    if version > _VERSION:
+        raise RecordError("newer", version=_shown(version), known=_VERSION)
+    if version < 1:
+        raise RecordError("bad_field", field="version")
+    return document
+
+
+def _decode(source: bytes) -> str:
+    try:
+        return source.decode(json.detect_encoding(source))
+    except UnicodeDecodeError:
+        return source.decode("cp1252", errors="replace")
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    for name, value in pairs:
+        if name in fields:
+            raise RecordError("repeated_field", field=_shown(name))
+        fields[name] = value
+    return fields
+
+
+def _shown(value: object) -> str:
+    """A piece of the file, made short and harmless enough for a message."""
+    return "".join(c if c.isprintable() else "?" for c in str(value)[:40])
+
+
+def _field(document: object, name: str, kind: type[_T]) -> _T:
+    value = document.get(name) if isinstance(document, dict) else None
+    if not isinstance(value, kind) or isinstance(value, bool):
+        raise RecordError("bad_field", field=name)
+    return value
+
+
+def _start(document: dict[str, Any]) -> Match:
+    game, options = _field(document, "game", str), _field(document, "rules", dict)
+    if game not in GAMES:
+        raise RecordError("bad_field", field="game")
+    try:
+        rules = make_rules(game, options)
+    except RuleError as error:
+        value = _shown(options[error.option])
+        raise RecordError("bad_rule", rule=_shown(error.option), value=value) from None
+    dealer, starter = document.get("dealer"), document.get("starter")
+    number = document.get("number", 0)
+    for name, is_valid in (
+        ("dealer", is_seat(dealer, rules.players)),
+        ("starter", starter is None or (game == "svarteper" and is_seat(starter, rules.players))),
+        ("number", type(number) is int and 0 <= number < MAX_BYTES),
+    ):
+        if not is_valid:
+            raise RecordError("bad_field", field=name)
+    return Match.start(rules, dealer=dealer, starter=starter, number=number)
+
+
+def _players(document: dict[str, Any], seats: int) -> tuple[Player, ...]:
+    entries = _field(document, "players", list)
+    if len(entries) != seats:
+        raise RecordError("bad_field", field="players")
+    players = []
+    for seat, entry in enumerate(entries, start=1):
+        name = _field(entry, "name", str)
+        bot = None if entry.get("bot") is None else _field(entry, "bot", str)
+        try:
+            players.append(Player(name, bot))
+        except ValueError:
+            raise RecordError("bad_name", player=seat, limit=MAX_NAME) from None
+    return tuple(players)
+
+
+def _replay(match: Match, number: int, entry: Any) -> Match:
+    hands, moves = _field(entry, "hands", list), _field(entry, "moves", list)
+    if not all(isinstance(hand, str) for hand in hands):
+        raise RecordError("bad_deal", round=number)
+    try:
+        match = match.deal_hands(hands)
+    except IllegalMoveError as error:
+        raise RecordError("extra_round", round=number) from error
+    except ValueError:
+        raise RecordError("bad_deal", round=number) from None
+    match = _play(match, number, moves)
+    points = entry.get("points")
+    if points is not None and (match.current or points != list(match.round.points)):
+        raise RecordError("wrong_points", round=number)
+    return match
+
+
+def _play(match: Match, number: int, moves: list[object]) -> Match:
+    reached = 0
+
+    def read() -> Iterator[tuple[int, str]]:
+        nonlocal reached
+        for line in moves:
+            reached += 1
+            seat, move = str(line).split(maxsplit=1)
+            yield int(seat), move
+
+    try:
+        return match.apply_all(read())
+    except ValueError as error:
+        reason = "illegal_move" if isinstance(error, IllegalMoveError) else "bad_move"
+        move = _shown(moves[reached - 1])
+        raise RecordError(reason, round=number, place=reached, move=move) from error
