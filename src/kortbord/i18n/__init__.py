@@ -8,6 +8,7 @@ chooses between.
 from __future__ import annotations
 
 import json
+import re
 from functools import cache
 from importlib.resources import files
 
@@ -63,7 +64,7 @@ def join(language: str, items: list[str]) -> str:
 def choose_language(preferences: str) -> str:
     """The first language we have in an Accept-Language header or a locale name, or else English."""
     for preference in preferences.lower().replace("_", "-").split(","):
-        tag = preference.strip().partition(";")[0].partition("-")[0].partition(".")[0]
+        tag = re.split(r"[-;. ]", preference.strip())[0]
         if tag in _NORWEGIAN:
             return "nb"
         if tag == "en":
