@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from kortbord.cli.rules import rules
 from kortbord.cli.serve import serve
 
 app = typer.Typer(
@@ -17,6 +18,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(serve)
+app.command()(rules)
 
 _OWN_FLAGS = ("-h", "--help", "--version")
 

@@ -11,6 +11,7 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from kortbord.server import (
     health,
+    rules,
     static,
 )
 from kortbord.server.errors import REFUSALS, handle_errors
@@ -22,6 +23,7 @@ from kortbord.storage.hub import Hub
 
 ROUTERS = (
     health.router,
+    rules.router,
     static.router,
 )
 
