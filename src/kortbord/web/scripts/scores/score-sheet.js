@@ -1,0 +1,116 @@
+// <score-sheet>: one column a player and one row a round, for screen games and paper games alike.
+// It needs styles/scores.css and the text area `scores`.
+
+import { ANIMALS } from "../common/animals.js";
+import { el, icon } from "../common/dom.js";
+import { t } from "../common/text.js";
+import { tally } from "./tally.js";
+
+/**
+ * @typedef {object} Scores
+ * @property {string} game
+ * @property {string[]} names
+ * @property {string[]} [animals]
+ * @property {number[][]} rows Points or marks by seat, for each round.
+ * @property {number[]} winners Seats; empty until the match is over.
+ * @property {number | null} limit
+ * @property {number | null} rounds
+ * @property {boolean} [editable] Makes each round's number a button that sends a "pick" event with its index.
+ * @property {number[]} [unsent] Indexes of the rounds that the server does not have yet.
+ */
+
+export class ScoreSheet extends HTMLElement {
+  /** @type {Scores | null} */
+  #data = null;
+
+  get data() {
+    return this.#data;
+  }
+
+  set data(scores) {
+    if (JSON.stringify(scores) === JSON.stringify(this.#data)) return;
+    this.#data = structuredClone(scores);
+    const focused = [...this.querySelectorAll("button")].findIndex((button) => button === document.activeElement);
+    this.replaceChildren(...(scores ? [this.#table(scores)] : []));
+    this.querySelectorAll("button")[focused]?.focus();
+  }
+
+  /** @param {Scores} scores */
+  #table(scores) {
+    const sums = runningTotals(scores);
+    const caption = scores.rounds
+      ? t("scores.to_rounds", { count: scores.rounds })
+      : t("scores.to_limit", { limit: scores.limit ?? 0 });
+    const corner = el("th", { scope: "col" }, el("span", { class: "visually-hidden" }, t("scores.round")));
+    const totals = sums[sums.length - 1].map((total, seat) => totalCell(scores, total, seat));
+    const longest = Math.max(...scores.names.flatMap((name) => name.split(/[ -]/)).map((word) => word.length));
+    const table = el(
+      "table",
+      {},
+      el("caption", {}, caption),
+      el("thead", {}, el("tr", {}, corner, ...scores.names.map((_, seat) => nameCell(scores, seat)))),
+      el("tbody", {}, ...scores.rows.map((_, index) => this.#row(scores, index, sums[index + 1]))),
+      el("tfoot", {}, el("tr", {}, el("th", { scope: "row" }, t("scores.total")), ...totals)),
+    );
+    table.style.setProperty("--letters", String(longest * scores.names.length));
+    return table;
+  }
+
+  /**
+   * @param {Scores} scores
+   * @param {number} index
+   * @param {number[]} totals
+   */
+  #row({ game, rows, editable, unsent }, index, totals) {
+    const number = index + 1;
+    const isUnsent = unsent?.includes(index);
+    const label = t(isUnsent ? "scores.edit_unsent" : "scores.edit", { number });
+    const head = editable ? el("button", { type: "button", "aria-label": label }, `${number}`, icon("edit")) : `${number}`;
+    const cells = rows[index].map((points, seat) => {
+      if (game === "svarteper") return el("td", {}, tally(points));
+      const soFar = el("small", {}, el("span", { class: "visually-hidden" }, ` ${t("scores.so_far")} `), signed(totals[seat]));
+      return el("td", { class: points ? null : "nothing" }, el("b", {}, signed(points)), index ? soFar : "");
+    });
+    const row = el("tr", { class: isUnsent ? "unsent" : null }, el("th", { scope: "row" }, head), ...cells);
+    if (editable) row.addEventListener("click", () => this.dispatchEvent(new CustomEvent("pick", { detail: index })));
+    return row;
+  }
+}
+
+/**
+ * Every player's total before the first round, and after each.
+ * @param {Pick<Scores, "names" | "rows">} scores
+ */
+export function runningTotals({ names, rows }) {
+  let totals = names.map(() => 0);
+  return [totals, ...rows.map((row) => (totals = totals.map((total, seat) => total + row[seat])))];
+}
+
+/** @param {number} points */
+export function signed(points) {
+  return String(points).replace("-", "−");
+}
+
+/**
+ * @param {Scores} scores
+ * @param {number} seat
+ */
+function nameCell({ names, animals, winners }, seat) {
+  const won = winners.includes(seat);
+  const crown = won ? el("span", { class: "crown", role: "img", "aria-label": t("scores.winner") }, icon("crown")) : "";
+  const animal = animals ? el("span", { class: "animal", "aria-hidden": "true" }, ANIMALS[animals[seat]] ?? "") : "";
+  return el("th", { scope: "col", class: won ? "won" : null }, crown, animal, el("span", { class: "name" }, names[seat]));
+}
+
+/**
+ * @param {Scores} scores
+ * @param {number} total
+ * @param {number} seat
+ */
+function totalCell({ game, winners, limit, rounds }, total, seat) {
+  const isOut = !rounds && limit !== null && total >= limit && winners.length > 0;
+  const kind = winners.includes(seat) ? "won" : isOut ? "at-limit" : null;
+  return el("td", { class: kind }, game === "svarteper" ? tally(total) : signed(total));
+}
+
+customElements.define("score-sheet", ScoreSheet);
