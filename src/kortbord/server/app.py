@@ -10,8 +10,10 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from kortbord.server import (
+    art,
     health,
     rules,
+    start,
     static,
 )
 from kortbord.server.errors import REFUSALS, handle_errors
@@ -22,8 +24,10 @@ from kortbord.storage.database import Database
 from kortbord.storage.hub import Hub
 
 ROUTERS = (
+    art.router,
     health.router,
     rules.router,
+    start.router,
     static.router,
 )
 

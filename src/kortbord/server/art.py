@@ -1,32 +1,36 @@
-"""The route of the card sprite."""
+"""The card sprite, and the picture deck to print."""
 
 from __future__ import annotations
 
-import gzip
-import hashlib
-from functools import cache
+from typing import Literal
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse
 
+from kortbord import games
 from kortbord.server.card_sprite import card_sprite
+from kortbord.server.pages import render
+from kortbord.server.static import revalidated
 
 router = APIRouter(include_in_schema=False)
 
 
-@cache
-def _packed() -> tuple[bytes, str]:
-    """The sprite gzipped, and its entity tag."""
-    sprite = card_sprite().encode()
-    return gzip.compress(sprite), f'W/"{hashlib.sha256(sprite).hexdigest()[:16]}"'
-
-
 @router.get("/art/cards.svg")
 async def cards(request: Request) -> Response:
-    packed, tag = _packed()
-    headers = {"ETag": tag, "Cache-Control": "max-age=3600", "Vary": "Accept-Encoding"}
-    if request.headers.get("if-none-match") == tag:
-        return Response(status_code=304, headers=headers)
-    if "gzip" not in request.headers.get("accept-encoding", ""):
-        return Response(card_sprite(), media_type="image/svg+xml", headers=headers)
-    headers["Content-Encoding"] = "gzip"
-    return Response(packed, media_type="image/svg+xml", headers=headers)
+    return revalidated(request, card_sprite().encode(), "image/svg+xml")
+
+
+@router.get("/print/pictures")
+async def print_pictures(
+    request: Request, pairs: str = "8", cats: str = "1", backs: Literal["yes", "no"] = "yes"
+) -> HTMLResponse:
+    options = {"deck": "pictures", "picture_pairs": pairs, "svartepers": cats}
+    rules = games.make_rules("svarteper", options)
+    return render(
+        request,
+        "print_pictures.html",
+        rules=rules,
+        options=games.OPTIONS["svarteper"],
+        faces=["cat" if card.suit == "X" else card for card in rules.cards],
+        backs=backs,
+    )

@@ -1,0 +1,69 @@
+// Who is at the table, and the host's say over it.
+
+import { nameOf } from "../common/animals.js";
+import { el, icon } from "../common/dom.js";
+import { load, save } from "../common/store.js";
+import { t } from "../common/text.js";
+import { button } from "../person/button.js";
+import { askPerson } from "../person/fields.js";
+import { LEVELS } from "../setup/levels.js";
+import { seatList } from "./seat-list.js";
+import { commandSwitch } from "./switch.js";
+
+/** @typedef {import("./types.js").State} State */
+
+/** @param {import("./types.js").Send} send */
+export function companyPanel(send) {
+  /** @type {import("./types.js").Table} */
+  let table;
+  const isFull = () => table.seats.length >= table.max_players;
+  const count = el("span", { class: "muted" });
+  const list = seatList(send);
+  const empty = el("p", { class: "muted" }, t("lobby.empty"));
+  const level = el("select", { "aria-label": t("lobby.level") });
+  const addBot = button({ class: "button" }, () => isFull() || send({ type: "add_bot", level: level.value }), icon("bot"), t("lobby.add_bot"));
+  const bots = el("div", { class: "lobby-bots" }, addBot, level);
+  const askWho = () => isFull() || askPerson({}, table.seats, (person) => send({ type: "add_person", ...person }));
+  const addPerson = button({ class: "button" }, askWho, icon("plus"), t("lobby.add_person"));
+  const starter = el("select");
+  const starterField = el("label", { class: "field" }, el("span", {}, t("lobby.starter")), starter);
+  const starts = el("p");
+  const lock = commandSwitch("lobby.lock", (locked) => send({ type: "lock", locked }));
+  const head = el("div", { class: "lobby-head" }, el("h2", {}, t("lobby.company")), count);
+
+  level.addEventListener("change", () => save("botLevel", level.value));
+  starter.addEventListener("change", async () => {
+    if (!(await send({ type: "starter", player: starter.value ? Number(starter.value) : null }))) showStarter();
+  });
+
+  function showStarter() {
+    const options = [new Option(t("lobby.starter.first"), ""), ...table.seats.map((seat) => new Option(nameOf(seat), String(seat.player)))];
+    // New options would close the list while the host is choosing from it.
+    if (options.length !== starter.length || options.some((option, place) => !option.isEqualNode(starter[place]))) starter.replaceChildren(...options);
+    starter.value = String(table.starter ?? "");
+    const seat = table.seats.find(({ player }) => player === table.starter);
+    starts.textContent = seat ? t("lobby.starts", { name: nameOf(seat) }) : "";
+  }
+
+  return {
+    element: el("section", { class: "panel stack lobby-company" }, head, list.element, empty, bots, addPerson, starterField, starts, lock.element),
+    /** @param {State} state */
+    show(state) {
+      const { host } = state.you;
+      table = state.table;
+      if (!level.length) {
+        level.append(...LEVELS[table.game].map((name) => new Option(t(`common.level.${name}`), name)));
+        level.value = LEVELS[table.game].find((name) => name === load("botLevel", "")) ?? "normal";
+      }
+      count.textContent = t("lobby.count", { count: table.seats.length, most: table.max_players });
+      list.show(state);
+      showStarter();
+      lock.show(table.locked);
+      for (const add of [addBot, addPerson]) add.setAttribute("aria-disabled", String(isFull()));
+      empty.hidden = table.seats.length > 0;
+      bots.hidden = lock.element.hidden = !host;
+      starterField.hidden = !host || table.game !== "svarteper";
+      starts.hidden = host || !starts.textContent;
+    },
+  };
+}

@@ -1,0 +1,84 @@
+// How others get to the table: a QR code, a code to read aloud and a link, with help if it fails.
+
+import { el, icon } from "../common/dom.js";
+import { addresses, qrImage } from "../common/qr.js";
+import { t } from "../common/text.js";
+import { toast, toastError } from "../common/toast.js";
+import { button } from "../person/button.js";
+
+/** @typedef {import("./types.js").State} State */
+
+/** @param {State} first */
+export function invitePanel({ table: { code }, you }) {
+  const qr = el("div", { class: "invite-qr" });
+  const where = el("p");
+  const link = el("input", { type: "text", readonly: true, "aria-label": t("common.link") });
+  const privately = el("p", { class: "notice error", hidden: true }, t("lobby.private"));
+  const closed = el("p", { class: "notice" });
+  const others = el("div", { class: "segmented" });
+  const choice = el("fieldset", { hidden: true }, el("legend", {}, t("lobby.help.address")), others);
+  const tips = ["network", "guest", "firewall", "vpn", "afar"].map((tip) => el("li", {}, t(`lobby.help.${tip}`)));
+  const digits = el("strong", { class: "invite-code" }, `${code.slice(0, 3)} ${code.slice(3)}`);
+  const element = el(
+    "details",
+    // A guest has just come in this way, and would rather see the company.
+    { class: "panel lobby-invite", open: you.host || !you.seats.length || matchMedia("(min-width: 760px)").matches },
+    el("summary", {}, el("h2", {}, t("lobby.invite"))),
+    el(
+      "div",
+      { class: "stack" },
+      privately,
+      closed,
+      el("div", { class: "invite-ways" }, qr, el("div", {}, where, digits)),
+      el("div", { class: "invite-link" }, link, button({ class: "button" }, () => copy(link), icon("copy"), t("lobby.copy"))),
+      el("details", {}, el("summary", {}, t("lobby.help")), el("div", { class: "stack" }, choice, el("ul", {}, ...tips))),
+    ),
+  );
+  link.addEventListener("focus", () => link.select());
+
+  /** @param {string} base */
+  async function useAddress(base) {
+    const url = (link.value = `${base}/join/${code}`);
+    where.textContent = t("lobby.where", { address: `${base.replace(/^http:\/\//, "")}/join` });
+    const image = await qrImage(url);
+    if (link.value === url) qr.replaceChildren(image);
+  }
+
+  async function findAddresses() {
+    const found = await addresses();
+    privately.hidden = !found.private;
+    choice.hidden = found.urls.length < 2;
+    const radios = found.urls.map((url, index) => {
+      const radio = el("input", { type: "radio", name: "address", checked: !index });
+      radio.addEventListener("change", () => useAddress(url).catch(toastError));
+      return el("label", {}, radio, el("span", {}, new URL(url).host));
+    });
+    others.replaceChildren(...radios);
+    await useAddress(found.urls[0]);
+  }
+
+  let asked = false;
+  return {
+    element,
+    /** @param {State} state */
+    show({ table }) {
+      closed.textContent = table.locked ? t("lobby.is_locked") : table.seats.length >= table.max_players ? t("lobby.is_full") : "";
+      if (asked) return;
+      asked = true;
+      findAddresses().catch((error) => {
+        asked = false;
+        toastError(error);
+      });
+    },
+  };
+}
+
+/**
+ * Plain HTTP has no `navigator.clipboard`.
+ * @param {HTMLInputElement} field
+ */
+function copy(field) {
+  field.focus();
+  field.setSelectionRange(0, field.value.length);
+  toast(t(document.execCommand("copy") ? "lobby.copied" : "lobby.copy_yourself"));
+}

@@ -1,0 +1,110 @@
+// The seats in playing order, with what this device may do to each.
+
+import { nameOf } from "../common/animals.js";
+import { el, icon } from "../common/dom.js";
+import { t } from "../common/text.js";
+import { ask } from "../person/ask.js";
+import { button } from "../person/button.js";
+import { askPerson, avatar } from "../person/fields.js";
+import { rememberMe } from "../person/me.js";
+
+/** @typedef {import("./types.js").State} State */
+/** @typedef {import("./types.js").Send} Send */
+
+/** @param {Send} send */
+export function seatList(send) {
+  const element = el("ol", { class: "people", tabindex: -1, "aria-label": t("lobby.order") });
+  /** @type {Map<number, {facts: string, row: HTMLElement}>} */
+  let rows = new Map();
+  /** @type {State} */
+  let now;
+
+  /**
+   * @param {number} player
+   * @param {number} step
+   */
+  function move(player, step) {
+    const players = now.table.seats.map((seat) => seat.player);
+    const place = players.indexOf(player);
+    if (!(place + step in players)) return;
+    players.splice(place + step, 0, ...players.splice(place, 1));
+    send({ type: "order", players });
+  }
+
+  /** @param {import("./types.js").Seat} seat */
+  function rename(seat) {
+    const others = now.table.seats.filter(({ player }) => player !== seat.player);
+    askPerson(seat, others, (person) => {
+      if (now.you.seats.length === 1) rememberMe(person);
+      return send({ type: "rename", player: seat.player, ...person });
+    });
+  }
+
+  /** @param {import("./types.js").Seat} seat */
+  function remove(seat) {
+    const accept = () => send({ type: "remove", player: seat.player });
+    const name = nameOf(seat);
+    if (seat.kind === "bot") accept();
+    else ask({ title: t("lobby.remove.title", { name }), action: t("person.remove", { name }), content: [el("p", {}, t("lobby.remove.help"))], accept });
+  }
+
+  /** @param {ReturnType<typeof factsOf>} facts */
+  function drawRow({ seat, own, away, orders, removes, first, last }) {
+    const name = nameOf(seat);
+    const tags = [own && t("lobby.you"), seat.host && t("lobby.host"), away && t("lobby.away")];
+    if (seat.level) tags.push(t("lobby.bot", { level: t(`common.level.${seat.level}`) }));
+    const who = [avatar(seat.animal), el("span", {}, name, el("small", {}, tags.filter(Boolean).join(" · ")))];
+    const edit = el("span", { class: "visually-hidden" }, t("person.edit"));
+    /** @type {(symbol: string, label: string, action: () => void, off?: boolean) => HTMLElement} */
+    const tool = (symbol, label, action, off = false) =>
+      button({ class: "button quiet icon-only", "data-tool": symbol, "aria-label": t(label, { name }), "aria-disabled": off && "true" }, action, icon(symbol));
+    const row = el("li", { "data-player": seat.player, "data-away": away });
+    row.append(own ? button({ class: "who", "data-tool": "edit" }, () => rename(seat), ...who, icon("edit"), edit) : el("div", { class: "who" }, ...who));
+    if (removes) row.append(tool("close", "person.remove", () => remove(seat)));
+    if (orders) row.append(tool("up", "lobby.up", () => move(seat.player, -1), first), tool("down", "lobby.down", () => move(seat.player, 1), last));
+    return row;
+  }
+
+  /** @param {State} state */
+  function show(state) {
+    now = state;
+    const focused = element.contains(document.activeElement) ? document.activeElement : null;
+    const player = focused?.closest("li")?.dataset.player;
+    // An unchanged row is left where it is: a tap that began on it still lands.
+    rows = new Map(
+      state.table.seats.map((seat, place) => {
+        const facts = factsOf(state, place);
+        const old = rows.get(seat.player);
+        return [seat.player, old?.facts === JSON.stringify(facts) ? old : { facts: JSON.stringify(facts), row: drawRow(facts) }];
+      }),
+    );
+    const wanted = Array.from(rows.values(), ({ row }) => row);
+    for (const row of element.querySelectorAll("li")) if (!wanted.includes(row)) row.remove();
+    wanted.forEach((row, place) => element.children[place] === row || element.insertBefore(row, element.children[place] ?? null));
+    if (!focused || focused === document.activeElement) return;
+    const same = element.querySelector(`[data-player="${player}"] [data-tool="${focused.getAttribute("data-tool")}"]`);
+    (same instanceof HTMLElement ? same : element).focus();
+  }
+
+  return { element, show };
+}
+
+/**
+ * All that a row shows.
+ * @param {State} state
+ * @param {number} place
+ */
+function factsOf({ table: { seats }, you, away }, place) {
+  const own = you.seats.includes(place);
+  const orders = you.host && seats.length > 1;
+  return {
+    seat: seats[place],
+    own,
+    away: away.includes(seats[place].player),
+    orders,
+    // A device's last seat goes by leaving.
+    removes: own ? you.seats.length > 1 : you.host,
+    first: orders && place === 0,
+    last: orders && place === seats.length - 1,
+  };
+}

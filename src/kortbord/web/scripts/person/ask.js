@@ -1,0 +1,30 @@
+// A question in a dialog of its own, which live updates of the page behind it leave alone.
+
+import { el, icon } from "../common/dom.js";
+import { t } from "../common/text.js";
+
+/**
+ * @param {object} question
+ * @param {string} question.title
+ * @param {string} question.action The text of the button that answers.
+ * @param {Node[]} question.content
+ * @param {() => boolean | Promise<boolean>} question.accept Whether the answer went through.
+ */
+export function ask({ title, action, content, accept }) {
+  const close = el("button", { class: "button quiet icon-only", "aria-label": t("common.close") }, icon("close"));
+  const form = el("form", { class: "stack" }, ...content, el("button", { class: "button primary large" }, action));
+  const head = el("form", { method: "dialog", class: "dialog-head" }, el("h2", {}, title), close);
+  const dialog = el("dialog", { class: "question", "aria-label": title }, head, form);
+  let busy = false;
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (busy) return;
+    busy = true;
+    if (await accept()) dialog.close();
+    else busy = false;
+  });
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  form.querySelector(/** @type {"input"} */ ("input[type=text]"))?.select();
+}

@@ -1,0 +1,27 @@
+// The printable picture deck: new sheets as soon as a choice changes, and the print button.
+
+import { need } from "../common/dom.js";
+
+const form = need("#deck", HTMLFormElement);
+const button = need("#print", HTMLElement);
+
+// The sheets are swapped in place, so that the field in focus stays there.
+form.addEventListener("change", async () => {
+  const query = chosen();
+  try {
+    const markup = await (await fetch(query)).text();
+    if (query !== chosen()) return;
+    const page = new DOMParser().parseFromString(markup, "text/html");
+    for (const part of ["#sheets", "#extent"]) need(part, HTMLElement).replaceChildren(...need(part, HTMLElement, page).childNodes);
+    history.replaceState(null, "", query);
+  } catch {
+    form.submit();
+  }
+});
+
+function chosen() {
+  return `?${new URLSearchParams(Array.from(form.querySelectorAll("select"), ({ name, value }) => [name, value]))}`;
+}
+
+button.addEventListener("click", () => print());
+button.hidden = false;

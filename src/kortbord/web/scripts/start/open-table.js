@@ -1,0 +1,50 @@
+// Getting a seat and going to the table, once, however often the button is tapped.
+
+import { api } from "../common/api.js";
+import { display } from "../common/display.js";
+import { rememberTable } from "../common/seats.js";
+import { toastError } from "../common/toast.js";
+
+/** @typedef {{table: string, token: string}} Ticket */
+
+let busy = false;
+// The back button may bring this page back exactly as it was left.
+addEventListener("pageshow", () => (busy = false));
+
+/**
+ * @param {string} id
+ * @param {boolean} [child]
+ */
+export function tablePath(id, child = false) {
+  return `/table/${id}${child ? "?child=1" : ""}`;
+}
+
+/**
+ * @param {string} path The route that gives the seat.
+ * @param {object} body
+ * @param {{child?: boolean, onSeated?: (ticket: Ticket) => Promise<void>}} [options]
+ * @returns {Promise<boolean>} False when the server refused, which the player has been told.
+ */
+export async function sitDown(path, body, { child = false, onSeated } = {}) {
+  if (busy) return true;
+  busy = true;
+  try {
+    const ticket = await api("POST", path, { body });
+    rememberTable(ticket.table, { token: ticket.token, child });
+    await onSeated?.(ticket);
+    location.assign(tablePath(ticket.table, child));
+  } catch (error) {
+    busy = false;
+    toastError(error);
+  }
+  return busy;
+}
+
+/**
+ * A new table, at this device's speed.
+ * @param {object} table
+ * @param {Parameters<typeof sitDown>[2]} [options]
+ */
+export function openTable(table, options) {
+  return sitDown("/api/tables", { pace: display.speed, ...table }, options);
+}

@@ -1,0 +1,24 @@
+// The start page: the games that begin with one tap, and those left unfinished.
+
+import { need } from "../common/dom.js";
+import { me } from "../person/me.js";
+import { openTable } from "./open-table.js";
+import { offerUnfinished } from "./unfinished.js";
+
+const EASY_BOT = { kind: "bot", level: "easy" };
+
+need("#child-game", HTMLElement).addEventListener("click", () => {
+  // The device is likely a parent's, so the child gets an animal and not the parent's name.
+  const seats = [{ kind: "person", name: "", animal: "rabbit" }, EASY_BOT, EASY_BOT];
+  openTable({ game: "svarteper", rules: { deck: "pictures", picture_pairs: 8 }, seats, start: true }, { child: true });
+});
+
+for (const button of document.querySelectorAll("[data-lesson]")) {
+  button.addEventListener("click", () => {
+    const game = button.getAttribute("data-lesson");
+    openTable({ game, rules: {}, seats: [{ kind: "person", ...me() }], start: true, lesson: true });
+  });
+}
+
+offerUnfinished();
+addEventListener("pageshow", ({ persisted }) => persisted && offerUnfinished());
