@@ -155,6 +155,13 @@ class Match:
         current = self._in_progress()
         return self._with(PlayedRound(current.start, (*current.moves, *made), state))
 
+    def shuffle(self, seat: int, rng: Random) -> Match:
+        """Shuffle the seat's Svarteper fan, if it has one that could give a card away."""
+        size = len(self.round.hands[seat])
+        if not isinstance(self.rules, svarteper.Rules) or not self.current or size < 2:
+            return self
+        return self.apply(seat, svarteper.Arrange(tuple(rng.sample(range(size), size))))
+
     def _read(self, move: Move | str) -> Move:
         return parse_move(self.rules.game, move) if isinstance(move, str) else move
 
@@ -171,6 +178,8 @@ class Match:
 
     def _with(self, played: PlayedRound) -> Match:
         if not played.state.is_over:
-            return replace(self, current=played)
+            # Spelt out, because `replace` is slow, and this runs for every move.
+            frame = (self.rules, self.first_dealer, self.first_starter, self.standing)
+            return Match(*frame, self.finished, played, self.first_number)
         standing = self.standing.after(played.state.points)
         return replace(self, standing=standing, finished=(*self.finished, played), current=None)
