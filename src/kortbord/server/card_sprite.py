@@ -133,6 +133,6 @@ def _picture(card: Card) -> tuple[str, str]:
         return f'<text x="{x}" y="{y}" font-size="{size}" text-anchor="middle">{animal}</text>'
 
     return (
-        ground + border + emoji(24, 34, 24) + emoji(50, 106, 60),
+        ground + border + emoji(25, 37, 27) + emoji(50, 109, 60),
         ground + emoji(23, 36, 32) + emoji(50, 116, 76),
     )

@@ -1,0 +1,88 @@
+import gzip
+import re
+from xml.etree import ElementTree
+
+import pytest
+
+from kortbord.cards import DECK, JOKERS, PICTURES
+from kortbord.server.card_sprite import card_sprite
+from kortbord.server.pages import WEB
+
+SPRITE = ElementTree.fromstring(card_sprite())
+PARTS = {node.get("id"): node for node in SPRITE.iter() if node.get("id")}
+
+
+def drawing(name):
+    return b"".join(map(ElementTree.tostring, PARTS[name]))
+
+
+def test_every_card_has_an_ordinary_and_a_jumbo_face():
+    faces = [*DECK, *JOKERS, *PICTURES, "cat"]
+    for name in ["back", *faces, *(f"{face}-jumbo" for face in faces)]:
+        assert PARTS[name].get("viewBox") == "0 0 100 140"
+
+
+def test_ids_are_unique_and_every_reference_is_to_one_of_them():
+    assert len(re.findall(r' id="', card_sprite())) == len(PARTS)
+    assert set(re.findall(r'href="#([^"]+)"', card_sprite())) <= set(PARTS)
+
+
+def test_the_sprite_uses_nothing_that_safari_or_the_content_policy_drops():
+    assert not re.search(r"style|url\(", card_sprite())
+
+
+@pytest.mark.parametrize("size", ["", "-jumbo"])
+def test_only_the_two_cards_of_a_picture_pair_look_alike(size):
+    assert len({drawing(card + size) for card in (*DECK, *PICTURES)}) == 52 + 18
+    for first, second in zip(PICTURES[::2], PICTURES[1::2], strict=True):
+        assert drawing(first + size) == drawing(second + size)
+
+
+@pytest.mark.parametrize("card", [card for card in DECK if card.rank not in "JQKA"])
+def test_a_number_card_has_its_pips_and_one_suit_in_the_index(card):
+    pips = 10 if card.rank == "T" else int(card.rank)
+    assert drawing(card).count(f'"#suit-{card.suit}"'.encode()) == pips + 1
+
+
+def test_the_sprite_is_small_and_sent_only_once(client):
+    first = client.get("/art/cards.svg")
+    assert first.headers["content-type"] == "image/svg+xml"
+    assert len(gzip.compress(first.content)) < 15_000
+    again = client.get("/art/cards.svg", headers={"If-None-Match": first.headers["etag"]})
+    assert again.status_code == 304
+
+
+def test_every_icon_that_a_page_names_is_drawn():
+    drawn = set(re.findall(r'id="([^"]+)"', (WEB / "art/icons.svg").read_text(encoding="utf-8")))
+    sources = [*WEB.rglob("*.js"), *WEB.rglob("*.html")]
+    text = "".join(path.read_text(encoding="utf-8") for path in sources)
+    named = set(re.findall(r'\bicon\("([\w-]+)"\)', text))
+    assert "home" in named
+    assert named <= drawn
+
+
+def printed_sheets(client, query):
+    """For each sheet, the card at each place."""
+    page = client.get(f"/print/pictures?{query}").text
+    return [
+        {(int(x), int(y)): card for card, x, y in re.findall(r'#(\w+)" x="(\d+)" y="(\d+)"', sheet)}
+        for sheet in page.split('class="print-sheet')[1:]
+    ]
+
+
+@pytest.mark.parametrize(("pairs", "cats"), [(6, 1), (8, 2), (15, 1), (18, 3)])
+def test_each_printed_card_has_a_back_behind_it(client, pairs, cats):
+    sheets = printed_sheets(client, f"pairs={pairs}&cats={cats}")
+    faces = [card for sheet in sheets[::2] for card in sheet.values()]
+    assert faces == [*PICTURES[: 2 * pairs], *["cat"] * cats]
+    for front, back in zip(sheets[::2], sheets[1::2], strict=True):
+        assert back == {(120 - x, y): "back" for x, y in front}
+
+
+def test_the_deck_prints_without_backs(client):
+    assert [len(sheet) for sheet in printed_sheets(client, "backs=no")] == [9, 8]
+
+
+@pytest.mark.parametrize("query", ["pairs=19", "pairs=many", "cats=0", "backs=perhaps"])
+def test_a_deck_that_does_not_exist_is_refused(client, query):
+    assert client.get(f"/print/pictures?{query}").status_code == 422
