@@ -10,6 +10,7 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from kortbord.server import (
+    addresses,
     art,
     health,
     rules,
@@ -20,10 +21,17 @@ from kortbord.server.errors import REFUSALS, handle_errors
 from kortbord.server.guards import Guards
 from kortbord.server.services import Services
 from kortbord.server.settings import Settings
+from kortbord.server.tables import joining, live
+from kortbord.server.tables import routes as table_routes
+from kortbord.server.tables.rooms import Rooms
 from kortbord.storage.database import Database
 from kortbord.storage.hub import Hub
 
 ROUTERS = (
+    table_routes.router,
+    joining.router,
+    live.router,
+    addresses.router,
     art.router,
     health.router,
     rules.router,
@@ -36,11 +44,12 @@ def create_app(settings: Settings) -> FastAPI:
     """The application on its database, which is opened at once and closed when it shuts down."""
     database = Database(settings.database)
     shared = Services(settings, database, Hub(database, settings.poll_seconds))
+    rooms = Rooms(shared)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         with database:
-            async with shared.hub.running():
+            async with shared.hub.running(), rooms.running():
                 yield
 
     app = FastAPI(
@@ -53,6 +62,7 @@ def create_app(settings: Settings) -> FastAPI:
         redoc_url=None,
     )
     app.state.services = shared
+    app.state.rooms = rooms
     app.state.limiters = {}
     for router in ROUTERS:
         app.include_router(router)

@@ -17,6 +17,7 @@ from kortbord.game import IllegalMoveError
 from kortbord.options import RuleError
 from kortbord.server.pages import language_of, render
 from kortbord.storage.errors import StorageError
+from kortbord.table.errors import NotAllowedError, TableError
 
 _log = logging.getLogger(__name__)
 _HTTP_REASONS = {404: "not_found", 405: "wrong_method"}
@@ -80,6 +81,9 @@ def as_refusal(error: Exception) -> RefusalError:
         case IllegalMoveError():
             details: dict[str, Any] = error.details
             return RefusalError(f"illegal.{error.reason}", status=409, **details)
+        case TableError():
+            details, status = error.details, 403 if isinstance(error, NotAllowedError) else 409
+            return RefusalError(f"refusal.{error.reason}", status=status, **details)
         case RuleError():
             option, problem = _printable(error.option), _printable(error)
             return RefusalError("refusal.bad_rule", status=422, option=option, problem=problem)
@@ -112,7 +116,7 @@ async def _answer(request: Request, error: Exception) -> Response:
     return response
 
 
-EXPECTED = (RefusalError, IllegalMoveError, RuleError, StorageError)
+EXPECTED = (RefusalError, TableError, IllegalMoveError, RuleError, StorageError)
 """The errors that are answers to a client, and not faults in the server."""
 
 

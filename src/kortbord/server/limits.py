@@ -40,6 +40,10 @@ class RateLimiter:
             self._rested_at.popitem(last=False)
         return True
 
+    def give_back(self, key: str) -> None:
+        if key in self._rested_at:
+            self._rested_at[key] -= self._cost
+
     def check(self, key: str, text: str = "refusal.too_often") -> None:
         """Refuse with status 429 if the key has no use left. The text gets `count` seconds."""
         if wait := self.wait(key):

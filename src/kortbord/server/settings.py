@@ -39,6 +39,7 @@ class Settings(BaseSettings):
     max_unsent_bytes: PositiveInt = 256_000
     max_sockets: PositiveInt = 10_000
     max_sockets_per_client: PositiveInt = 200
+    max_tables: Annotated[int, Field(gt=0, le=500_000)] = 100_000
     max_tables_per_hour: PositiveInt = 300
     max_wrong_codes: PositiveInt = 60
     max_requests_per_second: PositiveInt = 500

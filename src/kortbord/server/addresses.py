@@ -1,0 +1,50 @@
+"""What a lobby needs in order to invite others: the server's addresses, and QR codes."""
+
+from __future__ import annotations
+
+import segno
+from fastapi import APIRouter, Request
+from pydantic import BaseModel, Field
+
+from kortbord.server.limits import client_of, limiter
+from kortbord.server.network import home_urls, is_loopback
+from kortbord.server.origins import is_home_name
+from kortbord.server.services import services
+
+router = APIRouter(tags=["joining"])
+
+
+class Addresses(BaseModel):
+    urls: list[str] = Field(description="Where others can reach this server, the best first.")
+    private: bool = Field(description="Whether only this machine can reach it.")
+
+
+class QrText(BaseModel):
+    text: str = Field(min_length=1, max_length=500)
+
+
+class QrCode(BaseModel):
+    svg: str
+
+
+@router.get("/api/addresses")
+def list_addresses(request: Request) -> Addresses:
+    """The addresses to give to other players."""
+    settings, asked = services(request).settings, request.url
+    urls = [settings.public_url] if settings.public_url else []
+    name = asked.hostname or "localhost"
+    if not is_loopback(name) and name != "0.0.0.0":
+        urls.append(f"{asked.scheme}://{asked.netloc}")
+    # Visitors from afar are not told about the home network.
+    if is_home_name(name) and (server := request.scope.get("server")):
+        urls += home_urls(settings.host, server[1])
+    private = is_loopback(settings.host) and not settings.public_url and asked.scheme != "https"
+    return Addresses(urls=list(dict.fromkeys(urls)), private=private)
+
+
+@router.post("/api/qr")
+def draw_qr_code(request: Request, wanted: QrText) -> QrCode:
+    """A QR code. The text is posted, since a link may hold a secret that must stay out of logs."""
+    limiter(request, "qr", 300, 60).spend(client_of(request))
+    code = segno.make(wanted.text, micro=False)
+    return QrCode(svg=code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None))

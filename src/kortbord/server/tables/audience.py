@@ -1,0 +1,75 @@
+"""The sockets that watch one table in this process, and all that they are told."""
+
+from __future__ import annotations
+
+from collections import deque
+
+from pydantic_core import to_json
+
+from kortbord.server.errors import RefusalError
+from kortbord.server.sockets import Socket
+from kortbord.server.tables.updates import Viewer
+from kortbord.table.draft import Draft
+from kortbord.table.events import Event, Json
+from kortbord.table.state import Table
+from kortbord.table.views import Views, summary_differs
+
+REMEMBERED_EVENTS = 80
+
+
+class Audience:
+    def __init__(self) -> None:
+        self._viewers: dict[Socket, Viewer] = {}
+        self._recent: deque[tuple[int, Event]] = deque(maxlen=REMEMBERED_EVENTS)
+        self._presence: Json = {"type": "presence", "away": [], "host_away": False}
+
+    def __bool__(self) -> bool:
+        return bool(self._viewers)
+
+    @property
+    def devices(self) -> frozenset[str]:
+        return frozenset(viewer.device for viewer in self._viewers.values())
+
+    def add(self, socket: Socket, viewer: Viewer, table: Table, since: int | None) -> None:
+        """Let a socket watch, or change what it watches, and send it the table as it stands."""
+        self._viewers[socket] = viewer
+        update = viewer.update(Views(table), (), fresh=True)
+        if since is not None:
+            seat = update["you"]["seat"]
+            update["missed"] = [event.seen_by(seat) for seq, event in self._recent if seq > since]
+        socket.send(update)
+
+    def remove(self, socket: Socket) -> None:
+        self._viewers.pop(socket, None)
+
+    def show(self, entry: Draft) -> None:
+        """Send each socket its own update for a stored entry."""
+        table = entry.table
+        if table.match_number != entry.before.match_number:
+            # Seats may be reordered now, and an old event's secrets would go to the wrong player.
+            self._recent.clear()
+        self._recent.extend((table.seq, event) for event in entry.events)
+        views, summary = Views(table), summary_differs(entry.before, table)
+        for socket, viewer in self._viewers.items():
+            if viewer.device in table.company.devices:
+                socket.send(viewer.update(views, entry.events, fresh=False, summary=summary))
+            else:
+                socket.refuse(RefusalError("refusal.not_at_table", status=403))
+
+    def show_presence(self, table: Table, away: frozenset[str], newcomer: Socket | None) -> None:
+        """Tell everyone who is away if that has changed, and a newcomer in any case."""
+        players = [seat.player for seat in table.seats if seat.device in away]
+        presence = {"type": "presence", "away": players, "host_away": table.company.host in away}
+        if presence != self._presence:
+            self._presence = presence
+            self.tell(to_json(presence).decode())
+        elif newcomer:
+            newcomer.send(presence)
+
+    def tell(self, message: str) -> None:
+        for socket in self._viewers:
+            socket.send(message)
+
+    def dismiss(self, refusal: RefusalError) -> None:
+        for socket in self._viewers:
+            socket.refuse(refusal)

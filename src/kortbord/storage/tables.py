@@ -1,0 +1,136 @@
+"""Reading and writing card tables. Each function runs inside `Database.run`."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, and_, bindparam, delete, func, insert, or_, select, update
+
+from kortbord.storage.schema.tables import entries, tables, watchers
+from kortbord.table import log
+from kortbord.table.draft import Draft
+
+_ADD_ENTRY = insert(entries)
+_ADVANCE = update(tables).where(
+    tables.c.id == bindparam("table"), tables.c.seq == bindparam("expected")
+)
+
+
+class Stored(NamedTuple):
+    entries: list[str]
+    bot_due_at: float | None
+
+
+class Listed(NamedTuple):
+    id: str
+    updated_at: float
+
+
+def create(connection: Connection, draft: Draft, now: float, bot_due_at: float | None) -> None:
+    """Store a new table. A code that is taken raises `IntegrityError`."""
+    table = draft.table
+    names = {"id": table.id, "code": table.code}
+    connection.execute(insert(tables), names | _summary(draft, now, bot_due_at))
+    _add_entry(connection, draft, None)
+
+
+def append(
+    connection: Connection, draft: Draft, command: str | None, now: float, bot_due_at: float | None
+) -> bool:
+    """Store the next entry, unless another has got there first.
+
+    A command that is already in the log raises `IntegrityError`.
+    """
+    place = {"table": draft.table.id, "expected": draft.before.seq}
+    if not connection.execute(_ADVANCE, place | _summary(draft, now, bot_due_at)).rowcount:
+        return False
+    _add_entry(connection, draft, command)
+    return True
+
+
+def read(connection: Connection, table_id: str, after: int = 0) -> Stored | None:
+    """The entries numbered above `after`, or None if there is no such table."""
+    row = connection.execute(
+        select(tables.c.seq, tables.c.bot_due_at).where(tables.c.id == table_id)
+    ).first()
+    if row is None:
+        return None
+    if row.seq <= after:
+        return Stored([], row.bot_due_at)
+    wanted = and_(entries.c.table_id == table_id, entries.c.seq.between(after + 1, row.seq))
+    bodies = connection.scalars(select(entries.c.body).where(wanted).order_by(entries.c.seq))
+    return Stored(list(bodies), row.bot_due_at)
+
+
+def answer_to(connection: Connection, table_id: str, command: str) -> int | None:
+    """The number of the entry that a command made, if it has been carried out."""
+    return connection.scalar(
+        select(entries.c.seq).where(entries.c.table_id == table_id, entries.c.command == command)
+    )
+
+
+def find(connection: Connection, code: str) -> str | None:
+    return connection.scalar(select(tables.c.id).where(tables.c.code == code))
+
+
+def count(connection: Connection) -> int:
+    return connection.scalar(select(func.count()).select_from(tables)) or 0
+
+
+def newest(connection: Connection, limit: int | None) -> list[Listed]:
+    query = select(tables.c.id, tables.c.updated_at).order_by(tables.c.updated_at.desc())
+    return [Listed(*row) for row in connection.execute(query.limit(limit))]
+
+
+def claim_bot_turn(
+    connection: Connection, table_id: str, seq: int, now: float, until: float
+) -> bool:
+    """Take the bot's turn that follows an entry, unless another process holds it."""
+    is_free = or_(tables.c.bot_claimed_until.is_(None), tables.c.bot_claimed_until < now)
+    claim = update(tables).where(tables.c.id == table_id, tables.c.seq == seq, is_free)
+    return bool(connection.execute(claim.values(bot_claimed_until=until)).rowcount)
+
+
+def forget_idle(connection: Connection, before: float, lobbies_before: float, limit: int) -> int:
+    """Delete up to `limit` tables that have not been used since, and say how many went."""
+    never_dealt = and_(tables.c.status == "new", tables.c.updated_at < lobbies_before)
+    idle = select(tables.c.id).where(or_(tables.c.updated_at < before, never_dealt)).limit(limit)
+    return connection.execute(delete(tables).where(tables.c.id.in_(idle))).rowcount
+
+
+def watching(connection: Connection, table_id: str, since: float) -> dict[str, frozenset[str]]:
+    """The devices connected to each process that has been heard from since."""
+    query = select(watchers.c.process, watchers.c.devices).where(
+        watchers.c.table_id == table_id, watchers.c.seen_at > since
+    )
+    return {process: frozenset(devices.split()) for process, devices in connection.execute(query)}
+
+
+def set_watching(
+    connection: Connection, table_id: str, process: str, devices: frozenset[str], now: float
+) -> None:
+    names = {"table_id": table_id, "process": process}
+    connection.execute(delete(watchers).filter_by(**names))
+    if devices:
+        connection.execute(insert(watchers), names | {"devices": " ".join(devices), "seen_at": now})
+
+
+def still_watching(connection: Connection, process: str, now: float) -> None:
+    connection.execute(update(watchers).where(watchers.c.process == process).values(seen_at=now))
+
+
+def _summary(draft: Draft, now: float, bot_due_at: float | None) -> dict[str, object]:
+    table = draft.table
+    is_new = table.match is None and table.match_number == 0
+    return {
+        "seq": table.seq,
+        "status": "new" if is_new else table.status,
+        "updated_at": now,
+        "bot_due_at": bot_due_at,
+        "bot_claimed_until": None,
+    }
+
+
+def _add_entry(connection: Connection, draft: Draft, command: str | None) -> None:
+    place = {"table_id": draft.table.id, "seq": draft.table.seq}
+    connection.execute(_ADD_ENTRY, place | {"command": command, "body": log.encode(draft.facts)})

@@ -1,0 +1,122 @@
+"""Whether a device may give a command, and what comes of it."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from random import Random
+
+from kortbord.games import OPTIONS, make_rules
+from kortbord.options import Value
+from kortbord.table import commands as c
+from kortbord.table import play, seating
+from kortbord.table.draft import Draft
+from kortbord.table.errors import TableError
+
+
+def decide(
+    draft: Draft, device: str, command: c.Command, away: Collection[str], rng: Random
+) -> None:
+    """Add a command's facts to the draft, or refuse. `away` holds the devices that are away."""
+    draft.company.check_device(device)
+    if isinstance(command, c.PlayCommand):
+        _play(draft, device, command, rng)
+    elif isinstance(command, c.LobbyCommand):
+        draft.company.check_host(device)
+        seating.check_lobby(draft)
+        _lobby(draft, command, rng)
+    else:
+        _company(draft, device, command, away)
+
+
+def offer_seat(draft: Draft, device: str, player: int, key: str, away: Collection[str]) -> None:
+    """Make a link to a device's own seat or, for the host, to the seat of someone away."""
+    company = draft.company
+    company.check_device(device)
+    seat = company.seat_of(player)
+    if company.seats[seat].device not in (device, None):
+        company.check_host(device)
+        _check_away(company.seats[seat].device, away)
+    seating.offer_seat(draft, seat, key)
+
+
+def checked_options(game: str, options: Mapping[str, object]) -> dict[str, Value]:
+    """House rules as chosen. The number of players is left out, since it follows the seats."""
+    chosen = {name: value for name, value in options.items() if name != "players"}
+    make_rules(game, chosen)
+    return {name: OPTIONS[game][name].read(name, value) for name, value in chosen.items()}
+
+
+def _play(draft: Draft, device: str, command: c.PlayCommand, rng: Random) -> None:
+    if isinstance(command, c.Move | c.ByHand | c.TakeBack):
+        draft.company.check_own(device, command.seat)
+        seating.welcome_back(draft, device)
+    match command:
+        case c.Move():
+            play.move(draft, command.seat, command.move, command.turn, command.fan, rng)
+        case c.ByHand():
+            draft.set_company(draft.company.with_seat(command.seat, by_hand=command.on))
+        case c.TakeBack():
+            play.take_back(draft, command.seat, command.turn)
+        case c.NextRound():
+            play.next_round(draft, command.round, rng)
+        case c.Rematch():
+            play.rematch(draft, command.match, rng, lobby=command.lobby)
+        case c.Skip():
+            play.skip(draft, command.round, rng)
+
+
+def _lobby(draft: Draft, command: c.LobbyCommand, rng: Random) -> None:
+    match command:
+        case c.AddBot():
+            seating.add_bot(draft, command.level)
+        case c.Order():
+            seating.order(draft, command.players)
+        case c.SetStarter():
+            if command.player is not None:
+                draft.company.seat_of(command.player)
+                if draft.table.game != "svarteper":
+                    raise TableError("no_starter")
+            draft.set_company(starter=command.player)
+        case c.SetRules():
+            draft.set_company(options=checked_options(draft.table.game, command.rules))
+        case c.Start():
+            play.start(draft, rng)
+
+
+def _company(draft: Draft, device: str, command: c.CompanyCommand, away: Collection[str]) -> None:
+    company = draft.company
+    match command:
+        case c.AddPerson():
+            if company.locked and device != company.host:
+                raise TableError("locked")
+            seating.add_person(draft, device, command.name, command.animal)
+        case c.Rename():
+            seat = company.seat_of(command.player)
+            company.check_own(device, seat)
+            seating.rename(draft, seat, command.name, command.animal)
+        case c.Remove():
+            seating.remove(draft, device, company.seat_of(command.player))
+        case c.Leave():
+            seating.leave(draft, device)
+        case c.ClaimHost() if device != company.host:
+            _check_away(company.host, away)
+            seating.make_host(draft, device)
+        case c.StandIn():
+            seat = company.seat_of(command.player)
+            if company.seats[seat].device is None:
+                raise TableError("not_a_person")
+            _check_away(company.seats[seat].device, away)
+            seating.stand_in(draft, seat)
+        case c.Lock():
+            company.check_host(device)
+            draft.set_company(locked=command.locked)
+        case c.SetHints():
+            company.check_host(device)
+            draft.set_company(hints=command.on)
+        case c.SetPace():
+            draft.set_company(pace=command.pace)
+
+
+def _check_away(device: str | None, away: Collection[str]) -> None:
+    if device not in away:
+        raise TableError("not_away")

@@ -1,0 +1,52 @@
+"""Names and animals that tell the players apart."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Collection
+from itertools import count
+from typing import Literal, get_args
+
+MAX_NAME = 20
+Animal = Literal[
+    "fox", "bear", "rabbit", "owl", "hedgehog", "squirrel",
+    "wolf", "deer", "mouse", "dog", "panda", "lion",
+]  # fmt: skip
+ANIMALS: tuple[Animal, ...] = get_args(Animal)
+
+_BOT_NAMES: dict[Animal, str] = dict(
+    zip(
+        ANIMALS,
+        (
+            *("Mikkel", "Brumle", "Hoppe", "Ulla", "Pigge", "Nøtte"),
+            *("Varg", "Dina", "Pip", "Passop", "Bambus", "Leo"),
+        ),
+        strict=True,
+    )
+)
+# Control characters, half surrogate pairs, and marks that are invisible or turn text around.
+_UNPRINTABLE = re.compile(
+    "[\x00-\x1f\x7f-\x9f\ud800-\udfff\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
+)
+
+
+def bot_name(animal: Animal) -> str:
+    return _BOT_NAMES[animal]
+
+
+def free_animal(wanted: Animal | None, taken: Collection[str]) -> Animal:
+    if wanted and wanted not in taken:
+        return wanted
+    return next(animal for animal in ANIMALS if animal not in taken)
+
+
+def free_name(wanted: str, taken: Collection[str]) -> str:
+    """The name made printable, and numbered if it is taken. Any number of players may have none."""
+    words = (_UNPRINTABLE.sub("", word) for word in unicodedata.normalize("NFC", wanted).split())
+    name = " ".join(filter(None, words))[:MAX_NAME].strip()
+    folded = {other.casefold() for other in taken if other}
+    if name.casefold() not in folded:
+        return name
+    numbered = (f"{name[: MAX_NAME - 2].strip()} {number}" for number in count(2))
+    return next(other for other in numbered if other.casefold() not in folded)

@@ -1,0 +1,92 @@
+"""The first entry of a table's log."""
+
+from __future__ import annotations
+
+from random import Random
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from kortbord.games import options_of
+from kortbord.match import Match
+from kortbord.table import log, play, seating
+from kortbord.table.commands import Level, Message, Name, Options
+from kortbord.table.decide import checked_options
+from kortbord.table.draft import Draft
+from kortbord.table.lessons import lesson_for
+from kortbord.table.names import ANIMALS, Animal
+from kortbord.table.state import Pace
+
+
+class Person(Message):
+    kind: Literal["person"] = "person"
+    name: Name = ""
+    animal: Animal | None = None
+
+
+class Bot(Message):
+    kind: Literal["bot"] = "bot"
+    level: Level = "normal"
+    name: Name = ""
+    animal: Animal | None = None
+
+
+class Setup(Message):
+    """A new table. Every person listed sits on the device that opens it, which is the host."""
+
+    game: Literal["svarteper", "spardame"]
+    rules: Options = Field(default_factory=dict)
+    seats: list[Annotated[Person | Bot, Field(discriminator="kind")]] = Field([], max_length=6)
+    start: bool = Field(False, description="Lock the table and deal at once, with no lobby.")
+    hints: bool = True
+    pace: Pace = "normal"
+    lesson: bool = Field(False, description="The guided round, on a prepared deal.")
+
+
+def open_table(
+    table_id: str, code: str, host: str, setup: Setup, rng: Random, match: Match | None = None
+) -> Draft:
+    """A new table. Given a match, it takes the rules from that and plays on where it stands."""
+    if setup.lesson:
+        setup = _for_lesson(setup)
+    options = options_of(match.rules) if match else setup.rules
+    starts = setup.start or match is not None
+    draft = Draft(log.EMPTY)
+    draft.add("open", {"version": log.VERSION, "id": table_id, "code": code, "game": setup.game})
+    draft.set_company(
+        options=checked_options(setup.game, options),
+        devices=(host,),
+        host=host,
+        locked=starts,
+        hints=setup.hints,
+        pace=setup.pace,
+        lesson=setup.lesson,
+    )
+    _seat_everyone(draft, host, setup.seats, rng)
+    if match:
+        if len(setup.seats) != match.rules.players:
+            raise ValueError(f"the match needs {match.rules.players} seats")
+        play.resume(draft, match, rng)
+    elif starts:
+        play.start(draft, rng)
+    return draft
+
+
+def _for_lesson(setup: Setup) -> Setup:
+    lesson = lesson_for(setup.game)
+    pupil = next((seat for seat in setup.seats if isinstance(seat, Person)), Person())
+    seats = [pupil, *(Bot(level="easy") for _ in lesson.hands[1:])]
+    return setup.model_copy(update={"rules": lesson.options, "seats": seats, "start": True})
+
+
+def _seat_everyone(draft: Draft, host: str, seats: list[Person | Bot], rng: Random) -> None:
+    # People choose first, so that no bot takes the name or the animal that one of them wants.
+    arrivals = sorted(range(len(seats)), key=lambda index: isinstance(seats[index], Bot))
+    for seat in (seats[index] for index in arrivals):
+        if isinstance(seat, Person):
+            seating.add_person(draft, host, seat.name, seat.animal)
+        else:
+            taken = [other.animal for other in draft.table.seats]
+            animal = seat.animal or rng.choice([a for a in ANIMALS if a not in taken])
+            seating.add_bot(draft, seat.level, seat.name, animal)
+    seating.order(draft, [arrivals.index(index) for index in range(len(seats))])

@@ -1,0 +1,157 @@
+"""Coming to a table, moving between devices, and leaving."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from kortbord.table.draft import Draft
+from kortbord.table.errors import NotAllowedError, TableError
+from kortbord.table.names import Animal, bot_name, free_animal, free_name
+from kortbord.table.state import Seat
+
+MAX_DEVICES = 24
+STAND_IN_LEVEL = "normal"
+
+
+def check_lobby(draft: Draft) -> None:
+    if draft.table.match:
+        raise TableError("already_started")
+
+
+def join(draft: Draft, device: str, person: tuple[str, Animal | None] | None) -> None:
+    """Let a device in by the table's code, with one person or as a screen."""
+    if draft.company.locked:
+        raise TableError("locked")
+    admit(draft, device)
+    if person:
+        add_person(draft, device, *person)
+
+
+def admit(draft: Draft, device: str) -> None:
+    """Let a device see the table. When there are too many, the oldest screen makes room."""
+    company = draft.company
+    if device in company.devices:
+        return
+    devices = [*company.devices, device]
+    if len(devices) > MAX_DEVICES:
+        devices.remove(next(d for d in devices if d != company.host and not company.seats_of(d)))
+    draft.set_company(devices=tuple(devices), host=company.host or device)
+
+
+def add_person(draft: Draft, device: str, name: str, animal: Animal | None) -> None:
+    _add(draft, name, animal, device=device)
+
+
+def add_bot(draft: Draft, level: str, name: str = "", animal: Animal | None = None) -> None:
+    animal = free_animal(animal, [seat.animal for seat in draft.table.seats])
+    _add(draft, name or bot_name(animal), animal, level=level)
+
+
+def rename(draft: Draft, seat: int, name: str, animal: Animal | None) -> None:
+    seats = draft.table.seats
+    others = seats[:seat] + seats[seat + 1 :]
+    name = free_name(name, [other.name for other in others])
+    animal = free_animal(animal or seats[seat].animal, [other.animal for other in others])
+    draft.set_company(draft.company.with_seat(seat, name=name, animal=animal))
+
+
+def order(draft: Draft, players: list[int]) -> None:
+    company = draft.company
+    if sorted(players) != sorted(seat.player for seat in company.seats):
+        raise TableError("seats_changed")
+    draft.set_company(seats=tuple(company.seats[company.seat_of(player)] for player in players))
+
+
+def remove(draft: Draft, device: str, seat: int) -> None:
+    """Take a player away. Another's device goes with its last player."""
+    holder = draft.table.seats[seat].device
+    if holder != device:
+        draft.company.check_host(device)
+    _vacate(draft, seat)
+    if holder and holder != device and not draft.company.seats_of(holder):
+        leave(draft, holder)
+
+
+def leave(draft: Draft, device: str) -> None:
+    for seat in reversed(draft.company.seats_of(device)):
+        _vacate(draft, seat)
+    devices = tuple(other for other in draft.company.devices if other != device)
+    draft.set_company(devices=devices)
+    if draft.company.host == device:
+        seated = sorted(draft.table.seats, key=lambda seat: seat.stand_in)
+        make_host(draft, next(filter(None, (*(seat.device for seat in seated), *devices)), None))
+
+
+def make_host(draft: Draft, device: str | None) -> None:
+    draft.set_company(host=device)
+    if device and (seats := draft.company.seats_of(device)):
+        draft.tell(seats[0], "host")
+
+
+def stand_in(draft: Draft, seat: int) -> None:
+    if not draft.table.seats[seat].played_by_bot:
+        draft.set_company(draft.company.with_seat(seat, stand_in=True))
+        draft.tell(seat, "stand_in")
+
+
+def welcome_back(draft: Draft, device: str) -> None:
+    """Send away the bots that have stood in for a device's players."""
+    for seat in draft.company.seats_of(device):
+        if draft.table.seats[seat].stand_in:
+            draft.set_company(draft.company.with_seat(seat, stand_in=False))
+            draft.tell(seat, "returned")
+
+
+def offer_seat(draft: Draft, seat: int, key: str) -> None:
+    """Let whoever brings the key take the seat, once. An earlier key stops working."""
+    if draft.table.seats[seat].device is None:
+        raise TableError("not_a_person")
+    draft.set_company(draft.company.with_seat(seat, key=key))
+
+
+def claim_seat(draft: Draft, device: str, key: str) -> None:
+    """Move a seat here. The old device stays as a screen, and hosting goes with its last seat."""
+    seat = next((index for index, seat in enumerate(draft.table.seats) if seat.key == key), None)
+    if seat is None:
+        raise NotAllowedError("bad_key")
+    old = draft.table.seats[seat].device
+    admit(draft, device)
+    draft.set_company(draft.company.with_seat(seat, device=device, key=None, stand_in=False))
+    if old and old == draft.company.host and not draft.company.seats_of(old):
+        draft.set_company(host=device)
+    if old != device:
+        draft.tell(seat, "moved")
+
+
+def _add(
+    draft: Draft,
+    name: str,
+    animal: Animal | None,
+    *,
+    device: str | None = None,
+    level: str | None = None,
+) -> None:
+    check_lobby(draft)
+    if draft.table.is_full:
+        raise TableError("full", count=draft.table.seat_range.highest)
+    seats, player = draft.table.seats, draft.company.next_player
+    name = free_name(name, [seat.name for seat in seats])
+    animal = free_animal(animal, [seat.animal for seat in seats])
+    added = Seat(player, name, animal, device, level)
+    draft.set_company(seats=(*seats, added), next_player=player + 1)
+    draft.tell(len(seats), "joined")
+
+
+def _vacate(draft: Draft, index: int) -> None:
+    company, seat = draft.company, draft.table.seats[index]
+    if draft.table.match is None:
+        starter = None if company.starter == seat.player else company.starter
+        seats = company.seats[:index] + company.seats[index + 1 :]
+        company = replace(company, seats=seats, starter=starter)
+    elif seat.device:
+        bot = {"device": None, "level": STAND_IN_LEVEL, "stand_in": False, "key": None}
+        company = company.with_seat(index, **bot)
+    else:
+        raise TableError("already_started")
+    draft.tell(index, "left")
+    draft.set_company(company)

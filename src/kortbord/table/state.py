@@ -1,0 +1,163 @@
+"""A table as an immutable value.
+
+A device is known by the hash of its token. It holds any number of seats, and one device is the
+host. A player's id stays the same while seats are reordered, and a seat is a place in the order.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, cast
+
+from kortbord import spardame, svarteper
+from kortbord.games import OPTIONS, Round, Rules, make_rules
+from kortbord.match import Match
+from kortbord.options import Number, Value
+from kortbord.table.errors import NotAllowedError, TableError
+from kortbord.table.names import Animal
+
+Pace = Literal["slow", "normal", "fast"]
+Status = Literal["lobby", "playing", "over"]
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    player: int
+    name: str
+    animal: Animal
+    device: str | None = None
+    """None for a bot."""
+    level: str | None = None
+    """None for a person."""
+    stand_in: bool = False
+    by_hand: bool = False
+    """Whether the player shuffles their own Svarteper fan."""
+    key: str | None = None
+    """The hash of the key in an unused link to this seat."""
+
+    @property
+    def played_by_bot(self) -> bool:
+        return self.device is None or self.stand_in
+
+
+@dataclass(frozen=True, slots=True)
+class Company:
+    """Who is at the table, and what they have agreed on."""
+
+    options: Mapping[str, Value] = field(default_factory=dict)
+    seats: tuple[Seat, ...] = ()
+    devices: tuple[str, ...] = ()
+    host: str | None = None
+    locked: bool = False
+    hints: bool = True
+    pace: Pace = "normal"
+    lesson: bool = False
+    starter: int | None = None
+    next_player: int = 0
+
+    def seats_of(self, device: str) -> list[int]:
+        return [index for index, seat in enumerate(self.seats) if seat.device == device]
+
+    def seat_of(self, player: int) -> int:
+        for index, seat in enumerate(self.seats):
+            if seat.player == player:
+                return index
+        raise TableError("no_such_player")
+
+    def with_seat(self, index: int, **changes: Any) -> Company:
+        changed = replace(self.seats[index], **changes)
+        return replace(self, seats=(*self.seats[:index], changed, *self.seats[index + 1 :]))
+
+    def check_device(self, device: str) -> None:
+        if device not in self.devices:
+            raise NotAllowedError("not_at_table")
+
+    def check_host(self, device: str) -> None:
+        if device != self.host:
+            raise NotAllowedError("not_host")
+
+    def check_own(self, device: str, seat: int) -> None:
+        if seat not in self.seats_of(device):
+            raise NotAllowedError("not_your_seat")
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    id: str
+    code: str
+    game: str
+    seq: int = 0
+    """The number of entries in the log."""
+    company: Company = field(default_factory=Company)
+    match: Match | None = None
+    """None in the lobby."""
+    match_number: int = 0
+    turns: tuple[int, ...] = ()
+    """By seat, a number that changes with each of its decisions, and with nobody else's."""
+    fans: tuple[int, ...] = ()
+    """By seat, a number that changes whenever its fan does."""
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.company.seats
+
+    @property
+    def status(self) -> Status:
+        return "lobby" if self.match is None else "over" if self.match.is_over else "playing"
+
+    @property
+    def seat_range(self) -> Number:
+        return cast(Number, OPTIONS[self.game]["players"])
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.seats) >= self.seat_range.highest
+
+    @property
+    def rules(self) -> Rules:
+        """The match's rules. A lobby that is short of players shows those for the fewest."""
+        if self.match:
+            return self.match.rules
+        players = max(len(self.seats), self.seat_range.lowest)
+        return make_rules(self.game, {**self.company.options, "players": players})
+
+    @property
+    def started(self) -> Match:
+        if self.match is None:
+            raise TableError("not_started")
+        return self.match
+
+    @property
+    def round(self) -> Round | None:
+        """The round in progress, if there is one."""
+        return self.match.current.state if self.match and self.match.current else None
+
+    @property
+    def round_number(self) -> int:
+        """The place in the match of the last round dealt, from 0."""
+        return len(self.started.finished) - (self.started.current is None)
+
+    @property
+    def bot_to_act(self) -> int | None:
+        seats = sorted(self.round.to_act) if self.round else ()
+        return next((seat for seat in seats if self.seats[seat].played_by_bot), None)
+
+    @property
+    def can_skip(self) -> bool:
+        """Whether no person has a decision left in this round that matters."""
+        round_ = self.round
+        if isinstance(round_, svarteper.Round):
+            held = zip(self.seats, round_.hands, strict=True)
+            return all(seat.played_by_bot for seat, hand in held if hand)
+        return round_ is not None and round_.is_settled
+
+    def moves_before_last_decision(self, seat: int) -> int | None:
+        """How many of the round's moves a take-back would keep; None if the seat may not ask."""
+        played = self.started.current
+        if played is None or not isinstance(played.state, spardame.Round):
+            return None
+        if [index for index, other in enumerate(self.seats) if other.device] != [seat]:
+            return None
+        places = reversed(range(len(played.moves)))
+        return next((place for place in places if played.moves[place][0] == seat), None)
