@@ -1,0 +1,63 @@
+"""Real Chromium, set up as a phone on a home network: plain HTTP, and no other host in reach."""
+
+import json
+import os
+import shutil
+from pathlib import Path
+
+HOST = "hytte.test"
+PHONE = (360, 640)
+LANDSCAPE = (844, 390)
+TABLET = (820, 1180)
+DESKTOP = (1440, 900)
+
+_FLAGS = [
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-gpu",
+    "--disable-quic",
+]
+
+# Shortens the pauses of animations, and leaves heartbeats and notices their time.
+_HURRY = """
+const wait = window.setTimeout;
+window.setTimeout = (action, ms = 0) => wait(action, ms < 2500 ? ms / 40 : ms);
+"""
+
+
+def find_chromium(playwright):
+    """The browser named by CHROMIUM, one on PATH, or Playwright's own download."""
+    names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+    own = playwright.chromium.executable_path
+    return next(filter(None, map(shutil.which, names)), own if Path(own).exists() else None)
+
+
+def launch(playwright, path):
+    return playwright.chromium.launch(executable_path=path, args=_FLAGS)
+
+
+def new_device(browser, port, *, size=PHONE, lang="nb", hurry=True, display=None, **options):
+    """A page in a context of its own. `page.faults` collects script errors and policy breaches."""
+    context = browser.new_context(
+        base_url=f"http://{HOST}:{port}",
+        viewport={"width": size[0], "height": size[1]},
+        locale={"nb": "nb-NO", "en": "en-GB"}[lang],
+        reduced_motion="reduce" if hurry else "no-preference",
+        **options,
+    )
+    context.set_default_timeout(40_000)
+    if hurry:
+        context.add_init_script(_HURRY)
+    if display:
+        stored = json.dumps(json.dumps(display))
+        context.add_init_script(
+            f"if (location.host) localStorage['kortbord.display'] ??= {stored};"
+        )
+    page = context.new_page()
+    page.faults = faults = []
+    page.on("pageerror", lambda error: faults.append(error.stack or str(error)))
+    page.on(
+        "console",
+        lambda line: faults.append(line.text) if "Content Security Policy" in line.text else None,
+    )
+    return page

@@ -1,0 +1,112 @@
+"""Sitting down at a table and playing it as a person does: by looking at the page and tapping."""
+
+import re
+
+from playwright.sync_api import expect
+
+PERSON = {"kind": "person", "name": "Anne", "animal": "fox"}
+
+_OPEN = """async (body) => {
+  const { api } = await import("/static/scripts/common/api.js");
+  const { rememberTable } = await import("/static/scripts/common/seats.js");
+  const { table, token } = await api("POST", "/api/tables", { body });
+  rememberTable(table, { token });
+  return table;
+}"""
+
+# What the page is waiting for, if it is waiting for its player at all.
+_SITUATION = """() => {
+  const has = (selector) => document.querySelector(selector);
+  if (has("#hand-over[open]")) return has("#hand-over button:not([aria-disabled])") && "hand-over";
+  if (has("#results[open]")) return has("#results-home[hidden]") ? "round-over" : "match-over";
+  if (has("[data-action=gather]")) return "gather";
+  if (!has("#prompt.yours")) return has("[data-action=skip]") && "skip";
+  if (has("[data-action=pass]")) return "pass";
+  if (has("[data-game=spardame]")) return "play";
+  return has("[data-group=fan]") ? "draw" : "find";
+}"""
+
+
+def bots(count, level="normal"):
+    return [{"kind": "bot", "level": level}] * count
+
+
+def sit_down(page, game, seats, *, start=True, query="", **setup):
+    """Open a table without going through set-up."""
+    if not page.url.startswith("http"):
+        page.goto("/join")
+    table = page.evaluate(_OPEN, {"game": game, "seats": seats, "start": start, **setup})
+    page.goto(f"/table/{table}{query}")
+    return table
+
+
+def situation(page):
+    """What the page asks of its player right now, or None."""
+    return page.evaluate(_SITUATION) or None
+
+
+def next_situation(page):
+    page.wait_for_function(_SITUATION, polling=20)
+    return situation(page) or next_situation(page)
+
+
+def hand(page):
+    return page.eval_on_selector_all("[data-group=hand]", "all => all.map((c) => c.dataset.face)")
+
+
+def legal_cards(page):
+    return page.locator("[data-group=hand]:not([aria-disabled])")
+
+
+def tap(card):
+    """Tap the corner of a card, which is the part that always shows."""
+    card.click(position={"x": 20, "y": 20}, force=True)
+
+
+def tap_face(page, face):
+    tap(page.locator(f"[data-group=hand][data-face={face}]"))
+
+
+def tap_pointed(page):
+    """Tap the screen where the pointing hand's finger is."""
+    expect(page.locator("#pointer")).to_be_visible()
+    box = page.locator("#pointer").bounding_box()
+    page.mouse.click(box["x"], box["y"])
+
+
+def choose_pass(page):
+    count = int(re.search(r"/(\d)", page.locator("[data-action=pass]").inner_text())[1])
+    for index in range(count):
+        tap(legal_cards(page).nth(index))
+
+
+def act(page, asked):
+    """Do the plainest thing that the situation asks for."""
+    if asked == "pass":
+        choose_pass(page)
+        page.click("[data-action=pass]")
+    elif asked == "play":
+        tap(legal_cards(page).first)
+    elif asked == "draw":
+        tap(page.locator("[data-group=fan]").first)
+        page.click("[data-action=draw]")
+    elif asked == "find":
+        tap_pointed(page)
+    elif asked == "hand-over":
+        page.click("#hand-over button")
+        expect(page.locator("#hand-over")).to_be_hidden()
+    elif asked == "round-over":
+        page.click("#results-next")
+    elif asked == "gather":
+        page.click("[data-action=gather]")
+    else:
+        page.wait_for_timeout(30)
+
+
+def play_until(page, *wanted):
+    """Play on until one of the wanted situations, and return it."""
+    while (asked := next_situation(page)) not in wanted:
+        act(page, asked)
+        if asked == "round-over":
+            expect(page.locator("#results")).to_be_hidden()
+    return asked
