@@ -29,21 +29,27 @@ class Lesson:
         return self.moves[seat][made]
 
 
+# The pupil's side of the Spardame script is in web/scripts/table/spardame/lesson.js.
 _LESSONS = {
     "svarteper": Lesson(
         options={"deck": "pictures", "picture_pairs": 6},
-        hands=("P01a P01b P02a P03a P04a", "P02b X1 P05a P03b", "P04b P05b P06a P06b"),
-        moves=((), ("draw 1",), ("draw 0",)),
+        hands=("P01a P02a P01b P03a X1 P04a P05a", "P02b P06a P03b", "P04b P06b P05b"),
+        moves=((), ("draw 0",), ()),
     ),
     "spardame": Lesson(
         options={"rounds": 1},
         hands=(
-            "C2 C5 C9 D4 D8 H3 H6 HA S2 S4 S7 SK SA",
-            "C3 C7 CQ D2 D9 DK H2 H8 HJ S3 S8 ST SQ",
-            "C4 C8 CK D3 D6 DT DA H4 H9 HQ S5 S9 SJ",
-            "C6 CT CJ CA D5 D7 DJ DQ H5 H7 HT HK S6",
+            "C2 C6 C9 CK D9 H2 H4 H7 HQ S3 S4 SK SA",
+            "C3 C7 CQ D2 D7 DQ DK H3 HT HJ S2 S9 ST",
+            "C5 C8 CA D4 D6 DJ DA H6 H9 HA S5 S6 S8",
+            "C4 CT CJ D3 D5 D8 DT H5 H8 HK S7 SJ SQ",
         ),
-        moves=((), ("pass CQ DK HJ",), ("pass CK DA HQ",), ("pass CA DQ HK",)),
+        moves=(
+            (),
+            ("pass S9 ST DQ", "play C7", "play C3", "play DK", "play D7", "play HT"),
+            ("pass S8 DA HA", "play CA", "play C8", "play D4", "play DJ", "play H6"),
+            ("pass SQ C4 H5", "play CT", "play CJ", "play D5", "play D3", "play H8"),
+        ),
     ),
 }
 

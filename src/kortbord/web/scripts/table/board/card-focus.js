@@ -1,0 +1,106 @@
+// The keyboard among the cards: one tab stop a group, arrow keys within it, and a focus that
+// stays put while cards come and go.
+
+/** @type {Record<string, number>} */
+const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+
+export class CardFocus {
+  /** @type {HTMLButtonElement[]} */
+  #buttons = [];
+  /** @type {{button: HTMLButtonElement, group: string | undefined, index: number} | null} */
+  #held = null;
+  #usesKeyboard = false;
+  #root;
+  #haven;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {HTMLElement} haven
+   */
+  constructor(root, haven) {
+    this.#root = root;
+    this.#haven = haven;
+    root.addEventListener("keydown", (event) => this.#key(event));
+    addEventListener("keydown", () => (this.#usesKeyboard = true));
+    addEventListener("pointerdown", () => (this.#usesKeyboard = false));
+    root.addEventListener("focusin", () => this.#setTabStops());
+  }
+
+  /** Note where the focus is, before the cards change. */
+  remember() {
+    const button = this.#focused();
+    const group = button?.dataset.group;
+    this.#held = button ? { button, group, index: this.#group(group).indexOf(button) } : null;
+  }
+
+  /** @param {HTMLButtonElement[]} buttons Every card that can be used, in reading order. */
+  arrange(buttons) {
+    this.#buttons = buttons;
+    this.#putInReadingOrder();
+    const held = this.#held;
+    if (held && !buttons.includes(held.button)) {
+      const group = this.#group(held.group);
+      (group[Math.min(held.index, group.length - 1)] ?? this.#haven).focus({ preventScroll: true });
+    }
+    this.#setTabStops();
+  }
+
+  /**
+   * Bring a keyboard's focus to a group, unless the player has put it somewhere.
+   * @param {string} name
+   */
+  offer(name) {
+    if (this.#usesKeyboard && (document.activeElement === document.body || document.activeElement === this.#haven)) {
+      this.#first(this.#group(name))?.focus({ preventScroll: true });
+    }
+  }
+
+  #focused() {
+    return this.#buttons.find((button) => button === document.activeElement);
+  }
+
+  /** @param {string | undefined} name */
+  #group(name) {
+    return this.#buttons.filter((button) => button.dataset.group === name);
+  }
+
+  /** @param {HTMLButtonElement[]} group */
+  #first(group) {
+    return group.find((button) => !button.hasAttribute("aria-disabled")) ?? group.at(0);
+  }
+
+  /** Screen readers follow the document's order. The focused card is never the one moved. */
+  #putInReadingOrder() {
+    const inOrder = this.#buttons.every((button, index) => {
+      const previous = this.#buttons[index - 1];
+      return !previous || previous.compareDocumentPosition(button) & Node.DOCUMENT_POSITION_FOLLOWING;
+    });
+    if (inOrder) return;
+    const focused = this.#focused();
+    const at = focused ? this.#buttons.indexOf(focused) : -1;
+    focused?.before(...this.#buttons.slice(0, at));
+    this.#root.append(...this.#buttons.slice(at + 1));
+  }
+
+  #setTabStops() {
+    const focused = this.#focused();
+    for (const name of new Set(this.#buttons.map((button) => button.dataset.group))) {
+      const group = this.#group(name);
+      const stop = focused && group.includes(focused) ? focused : this.#first(group);
+      for (const button of group) button.tabIndex = button === stop ? 0 : -1;
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    const focused = this.#focused();
+    if (!focused || event.altKey || event.ctrlKey || event.metaKey) return;
+    const group = this.#group(focused.dataset.group);
+    let index;
+    if (event.key in STEPS) index = (group.indexOf(focused) + STEPS[event.key]) % group.length;
+    else if (event.key === "Home" || event.key === "End") index = event.key === "Home" ? 0 : -1;
+    else return;
+    event.preventDefault();
+    group.at(index)?.focus();
+  }
+}

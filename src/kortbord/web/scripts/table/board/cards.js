@@ -1,0 +1,136 @@
+// The card layer: flat sibling buttons, moved by transforms to wherever the layout puts them.
+
+/** @import {Placement, Pose} from "../types.js" */
+
+import { cardHref } from "../../common/card.js";
+import { el, need, svg } from "../../common/dom.js";
+import { CardFocus } from "./card-focus.js";
+
+const MOVE_MS = 380;
+const EASING = "cubic-bezier(0.3, 0.7, 0.25, 1)";
+
+/** @typedef {{button: HTMLButtonElement, placement: Placement}} Shown */
+
+/**
+ * @param {Pose} pose
+ * @param {number} width The width that the element has.
+ */
+function transform({ x, y, angle = 0, width: wanted }, width) {
+  return `translate(${x}px, ${y}px) translate(-50%, -50%) rotate(${angle}deg) scale(${wanted / width})`;
+}
+
+/** @param {string} face */
+function picture(face) {
+  return svg("svg", { viewBox: "0 0 100 140", "aria-hidden": "true" }, svg("use", { href: cardHref(face) }));
+}
+
+export class CardLayer {
+  /** @type {Map<string, Shown>} */
+  #shown = new Map();
+  #root;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {HTMLElement} haven Takes the focus when no card can.
+   */
+  constructor(root, haven) {
+    this.#root = root;
+    this.focus = new CardFocus(root, haven);
+  }
+
+  /**
+   * @param {Placement[]} placements
+   * @param {number} tempo What durations are multiplied by; 0 for no motion.
+   */
+  show(placements, tempo) {
+    const before = this.#shown;
+    const origins = new Map([...before].map(([key, { placement }]) => [key, placement]));
+    this.focus.remember();
+    this.#shown = new Map();
+    for (const placement of placements) {
+      const old = before.get(placement.key);
+      const shown = old ?? this.#create(placement, tempo);
+      const from = typeof placement.from === "string" ? origins.get(placement.from) : placement.from;
+      const start = old?.placement ?? from;
+      shown.placement = placement;
+      this.#shown.set(placement.key, shown);
+      this.#dress(shown);
+      if (start) this.#move(shown.button, start, placement, tempo, old ? 0 : placement.delay);
+    }
+    for (const [key, shown] of before) if (!this.#shown.has(key)) this.#remove(shown, tempo);
+    this.focus.arrange([...this.#shown.values()].filter(({ placement }) => placement.control).map(({ button }) => button));
+  }
+
+  /**
+   * @param {Placement} placement
+   * @param {number} tempo
+   * @returns {Shown}
+   */
+  #create(placement, tempo) {
+    const button = el("button", { type: "button", class: "card" }, picture(placement.face));
+    const shown = { button, placement };
+    button.addEventListener("click", () => shown.placement.control?.tap());
+    this.#root.append(button);
+    if (placement.flip && placement.face !== "back" && tempo) {
+      const timing = { duration: MOVE_MS * tempo, delay: (placement.delay ?? 0) * tempo, fill: /** @type {const} */ ("backwards") };
+      const back = picture("back");
+      button.firstElementChild?.animate({ scale: ["0 1", "0 1", "1 1"] }, timing);
+      button.append(back);
+      back.animate({ scale: ["1 1", "0 1", "0 1"] }, { ...timing, fill: "both" }).onfinish = () => back.remove();
+    }
+    return shown;
+  }
+
+  /** @param {Shown} shown */
+  #dress({ button, placement }) {
+    const { control, marks = {} } = placement;
+    button.className = ["card", ...Object.keys(marks).filter((name) => marks[name])].join(" ");
+    button.style.width = `${placement.width}px`;
+    button.style.transform = transform(placement, placement.width);
+    button.style.zIndex = `${placement.z}`;
+    button.dataset.face = placement.face;
+    const use = need("use", SVGUseElement, button);
+    if (use.getAttribute("href") !== cardHref(placement.face)) use.setAttribute("href", cardHref(placement.face));
+    button.inert = !control;
+    const attributes = {
+      "data-group": control?.group,
+      "aria-label": control?.label,
+      "aria-pressed": control?.pressed,
+      "aria-disabled": control?.barred || undefined,
+    };
+    for (const [name, value] of Object.entries(attributes)) {
+      if (value === undefined) button.removeAttribute(name);
+      else if (button.getAttribute(name) !== `${value}`) button.setAttribute(name, `${value}`);
+    }
+  }
+
+  /**
+   * @param {HTMLElement} button
+   * @param {Pose} from
+   * @param {Pose} to
+   * @param {number} tempo
+   */
+  #move(button, from, to, tempo, delay = 0) {
+    const frames = [transform(from, to.width), transform(to, to.width)];
+    if (frames[0] === frames[1]) return;
+    const running = button.getAnimations().filter(({ id }) => id === "move");
+    if (running.length && from.width === to.width) frames[0] = getComputedStyle(button).transform;
+    for (const animation of running) animation.cancel();
+    if (!tempo) return;
+    const near = Math.hypot(to.x - from.x, to.y - from.y) < to.width / 2;
+    const duration = MOVE_MS * tempo * (near ? 0.5 : 1);
+    button.animate({ transform: frames }, { id: "move", duration, delay: delay * tempo, easing: EASING, fill: "backwards" });
+  }
+
+  /**
+   * @param {Shown} shown
+   * @param {number} tempo
+   */
+  #remove({ button, placement }, tempo) {
+    if (!placement.to || !tempo) return button.remove();
+    button.inert = true;
+    button.removeAttribute("data-group");
+    const frames = [{ opacity: 1, offset: 0.7 }, { transform: transform(placement.to, placement.width), opacity: 0 }];
+    button.animate(frames, { duration: MOVE_MS * tempo, easing: "ease-in" }).onfinish = () => button.remove();
+  }
+}

@@ -1,0 +1,83 @@
+// Where the cards of a hand or a fan lie. Rows wrap so that every card shows a full touch target.
+
+/** @import {Box, Pose} from "../types.js" */
+
+export const TARGET = 44;
+export const RATIO = 1.4;
+
+/**
+ * @param {number} count
+ * @param {number} space
+ * @param {number} width
+ */
+export function rowsFor(count, space, width) {
+  const perRow = Math.max(1, Math.floor((space - width) / TARGET) + 1);
+  return Math.max(1, Math.ceil(count / perRow));
+}
+
+/**
+ * The largest cards, up to `widest`, that fit the box, centred in it.
+ * @param {number} count
+ * @param {Box} box
+ * @param {number} widest
+ * @returns {Pose[]}
+ */
+export function spread(count, box, widest) {
+  let width = Math.max(TARGET, Math.floor(widest));
+  const height = () => width * RATIO + (rowsFor(count, box.width, width) - 1) * TARGET;
+  while (width > TARGET && height() > box.height) width -= 1;
+
+  const rows = rowsFor(count, box.width, width);
+  const perRow = Math.ceil(count / rows);
+  const spare = box.height - width * RATIO;
+  const rowStep = rows > 1 ? Math.max(TARGET, Math.min(width * 0.85, spare / (rows - 1))) : 0;
+  const step = Math.min(Math.max(TARGET + 4, width * 0.74), (box.width - width) / Math.max(1, perRow - 1));
+  // A lone row curves like a held fan, where there is room for it.
+  const curve = rows === 1 && step > TARGET + 3 ? Math.min(spare, width / 7, count * 1.5) : 0;
+
+  return Array.from({ length: count }, (_, index) => {
+    const row = Math.floor(index / perRow);
+    const half = (Math.min(perRow, count - row * perRow) - 1) / 2;
+    const offset = (index % perRow) - half;
+    const side = half ? offset / half : 0;
+    return {
+      x: box.x + box.width / 2 + offset * step,
+      y: box.y + box.height / 2 + (row - (rows - 1) / 2) * rowStep + curve * (side * side - 0.6),
+      width,
+      angle: side * Math.min(5, curve / 2),
+    };
+  });
+}
+
+/**
+ * Small cards held close around a point, as an opponent holds them.
+ * @param {number} count
+ * @param {Pose} at
+ * @param {number} reach The most that the outer cards lie from each other.
+ * @returns {Pose[]}
+ */
+export function held(count, at, reach) {
+  const step = Math.min(at.width * 0.3, reach / Math.max(1, count - 1));
+  return Array.from({ length: count }, (_, index) => {
+    const offset = (index - (count - 1) / 2) * step;
+    const side = offset / reach;
+    return { x: at.x + offset, y: at.y + side * side * at.width, width: at.width, angle: side * 50 };
+  });
+}
+
+/**
+ * @param {Box} box
+ * @param {number} width
+ * @returns {Pose}
+ */
+export function middle(box, width) {
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2, width };
+}
+
+/**
+ * @param {Pose} pose
+ * @returns {Pose}
+ */
+export function raised(pose) {
+  return { ...pose, y: pose.y - Math.max(12, pose.width * 0.2) };
+}

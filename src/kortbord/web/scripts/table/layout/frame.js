@@ -1,0 +1,150 @@
+// Divides the screen among the seats, the middle of the table, the prompt bar and the hand.
+
+/** @import {Box, Pose} from "../types.js" */
+
+import { RATIO, rowsFor, TARGET } from "./fan.js";
+
+const TOOLBAR = 48;
+const TOOLBAR_CORNER = 100;
+const TALL = { width: 80, height: 122 };
+const FLAT = { width: 140, height: 50 };
+
+/**
+ * A seat's place. A flat station is one line; a tall one stacks fan, face, name and pile.
+ * @typedef {Box & {flat: boolean, fan: Pose, reach: number, pile: Pose, bearing: number}} Station
+ */
+
+/**
+ * @typedef {object} Frame
+ * @property {number} unit How much larger than on a phone things are drawn.
+ * @property {Station[]} stations By seat.
+ * @property {Box} centre
+ * @property {Box} bar
+ * @property {Box} hand
+ * @property {number} cardWidth The width of a card in the hand, at most.
+ */
+
+/**
+ * @param {number} width
+ * @param {number} height
+ */
+export function shapeOf(width, height) {
+  if (width < 600) return "narrow";
+  return height < 520 ? "short" : "roomy";
+}
+
+/**
+ * @param {number} width
+ * @param {number} height
+ */
+export function unitOf(width, height) {
+  return Math.max(1, Math.min(1.9, width / 560, height / 620));
+}
+
+/**
+ * @param {{width: number, height: number, barHeight: number}} size
+ * @param {object} table
+ * @param {number} table.players
+ * @param {number} table.anchor The seat at the bottom of the screen.
+ * @param {number | null} table.handSpace Cards to make room for; null when no hand is shown.
+ * @param {boolean} table.wideCentre Whether the middle needs a phone's whole width.
+ * @param {boolean} table.jumbo
+ * @returns {Frame}
+ */
+export function frameOf({ width, height, barHeight }, { players, anchor, handSpace, wideCentre, jumbo }) {
+  const shape = shapeOf(width, height);
+  const unit = unitOf(width, height);
+  const edge = shape === "roomy" ? 20 * unit : 8;
+  const inner = Math.min(width - 2 * edge, 860 * unit);
+  const left = (width - inner) / 2;
+
+  const { cardWidth, handHeight } = handSize(handSpace, inner, height, shape, jumbo);
+  const hand = { x: left, y: height - edge - handHeight, width: inner, height: handHeight };
+  const barWidth = Math.min(inner, 680 * unit + (shape === "short" ? 160 : 0));
+  const barY = hand.y - barHeight - (handSpace === null ? 0 : Math.max(12, cardWidth * 0.2));
+  const bar = { x: (width - barWidth) / 2, y: barY, width: barWidth, height: barHeight };
+
+  const others = Array.from({ length: players - 1 }, (_, index) => (anchor + 1 + index) % players);
+  const sides = others.length > 1 && !(wideCentre && shape === "narrow");
+  const across = sides ? others.slice(1, -1) : others;
+  const top = shape === "narrow" ? TOOLBAR : shape === "short" ? 4 : edge + 4 * unit;
+  const topSpace = shape === "narrow" ? inner : Math.min(inner, width - 2 * (TOOLBAR_CORNER + edge));
+  const pitch = Math.min(topSpace / across.length, (shape === "short" ? 150 : 200) * unit);
+  const cramped = barY - top < (wideCentre && players < 4 ? 340 : 300) * unit;
+  const flatTop = shape === "short" || (cramped && pitch >= FLAT.width * unit);
+
+  /** @type {Station[]} */
+  const stations = [];
+  /**
+   * @param {number} seat
+   * @param {Box} box
+   * @param {boolean} flat
+   */
+  const seatAt = (seat, box, flat) => {
+    stations[seat] = station(box, flat, unit, (((seat - anchor + players) % players) / players) * 2 * Math.PI);
+  };
+  /** @param {boolean} flat */
+  const sized = (flat) => ({ width: (flat ? FLAT : TALL).width * unit, height: (flat ? FLAT : TALL).height * unit });
+
+  const topSize = { ...sized(flatTop), width: Math.min(sized(flatTop).width, pitch - 2) };
+  across.forEach((seat, index) => {
+    const x = width / 2 + (index - (across.length - 1) / 2) * pitch - topSize.width / 2;
+    seatAt(seat, { x, y: top, ...topSize }, flatTop);
+  });
+
+  const below = top + (across.length ? topSize.height : 0) + 4;
+  const sideSize = sized(shape === "short");
+  const inset = sides ? sideSize.width + 2 : 0;
+  const ownHeight = FLAT.height * unit;
+  const floor = barY - 2 - (handSpace === null ? sized(shape !== "roomy").height : 0);
+  const centre = { x: left + inset, y: below, width: inner - 2 * inset, height: floor - below };
+  if (sides) {
+    const y = Math.max(TOOLBAR, Math.min(below + (centre.height - sideSize.height) / 2 - 10, barY - sideSize.height));
+    seatAt(others[0], { x: left, y, ...sideSize }, shape === "short");
+    seatAt(others[others.length - 1], { x: left + inner - sideSize.width, y, ...sideSize }, shape === "short");
+  }
+  if (handSpace === null) {
+    const size = sized(shape !== "roomy");
+    seatAt(anchor, { x: (width - size.width) / 2, y: floor, ...size }, shape !== "roomy");
+  } else {
+    seatAt(anchor, { x: bar.x, y: barY + barHeight - ownHeight, ...sized(true) }, true);
+  }
+  return { unit, stations, centre, bar, hand, cardWidth };
+}
+
+/**
+ * @param {number | null} count
+ * @param {number} space
+ * @param {number} height
+ * @param {string} shape
+ * @param {boolean} jumbo
+ */
+function handSize(count, space, height, shape, jumbo) {
+  if (count === null) return { cardWidth: Math.min(space / 5, height / 6), handHeight: 0 };
+  const share = (shape === "short" ? 0.17 : shape === "narrow" ? 0.125 : 0.13) * (jumbo ? 1.15 : 1);
+  const cardWidth = Math.min(height * share, space / 4.4, 170);
+  // Slightly smaller cards are better than one row more.
+  const rows = rowsFor(count, space, Math.max(TARGET + 8, cardWidth * 0.8));
+  const crowded = rows > (shape === "short" ? 1 : 2);
+  const width = crowded ? cardWidth * 0.78 : rows > 1 ? cardWidth * 0.92 : cardWidth;
+  const rowStep = crowded ? TARGET + 1 : Math.max(TARGET + 1, width * 0.75);
+  const curve = rows === 1 && shape !== "short" ? width / 7 : 0;
+  return { cardWidth, handHeight: width * RATIO + (rows - 1) * rowStep + curve };
+}
+
+/**
+ * @param {Box} box
+ * @param {boolean} flat
+ * @param {number} unit
+ * @param {number} bearing Radians clockwise from the bottom of the table.
+ * @returns {Station}
+ */
+function station(box, flat, unit, bearing) {
+  const x = box.x + box.width / 2;
+  const width = (flat ? 20 : 24) * unit;
+  const fan = flat ? { x: box.x + 23 * unit, y: box.y + 15 * unit, width } : { x, y: box.y + 18 * unit, width };
+  const pile = flat
+    ? { x: box.x + box.width - 17 * unit, y: box.y + box.height / 2, width: 22 * unit }
+    : { x, y: box.y + box.height - 16 * unit, width: 22 * unit };
+  return { ...box, flat, fan, pile, bearing, reach: flat ? 24 * unit : box.width - 38 * unit };
+}

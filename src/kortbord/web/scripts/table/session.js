@@ -1,0 +1,123 @@
+// This device's line to one table: commands go up by POST, and updates come down the socket.
+
+/** @import {Signal, Update} from "./types.js" */
+
+import { api, ApiError, newId } from "../common/api.js";
+import { knownTable, rememberTable } from "../common/seats.js";
+import { LiveSocket } from "../common/socket.js";
+import { toastError } from "../common/toast.js";
+
+const RETRY_MS = [300, 1000, 2000, 4000, 8000];
+// The next update shows what happened, so these need no message.
+const OVERTAKEN = ["stale", "fan_changed"];
+
+/**
+ * @typedef {object} Listener
+ * @property {(update: Update, resync: boolean) => void} update `resync` means that some were lost.
+ * @property {(away: number[], hostAway: boolean) => void} presence
+ * @property {(signal: Signal) => void} signal
+ * @property {(online: boolean) => void} status
+ * @property {(code: number) => void} refused
+ */
+
+export class Session {
+  /** @type {LiveSocket | undefined} */
+  #socket;
+  /** @type {number | null | undefined} The seat asked for; undefined leaves it to the server. */
+  #wanted;
+  /** @type {number | null} */
+  #seat = null;
+  #seq = -1;
+
+  /**
+   * @param {string} id
+   * @param {string} token
+   */
+  constructor(id, token) {
+    this.id = id;
+    this.token = token;
+  }
+
+  /** @param {Listener} listener */
+  connect(listener) {
+    this.#socket = new LiveSocket(`/api/tables/${this.id}/live`, {
+      open: () => this.#watch(),
+      status: listener.status,
+      refused: listener.refused,
+      message: (message) => {
+        if (message.type === "presence") listener.presence(message.away, message.host_away);
+        if (message.type === "signal") listener.signal(message);
+        if (message.type !== "update") return;
+        if (!message.fresh && (this.#seq < 0 || message.seq <= this.#seq)) return;
+        if (!message.fresh && message.seq !== this.#seq + 1) return this.#watch();
+        const resync = message.fresh && message.seq !== this.#seq;
+        // What has been received is already in the queue, to be shown in full.
+        if (message.fresh && !resync && message.you.seat === this.#seat) message.missed = [];
+        this.#seq = message.seq;
+        this.#seat = message.you.seat;
+        listener.update(message, resync);
+      },
+    });
+  }
+
+  /**
+   * See the table from another of this device's seats, or from none.
+   * @param {number | null | undefined} seat
+   */
+  lookAs(seat) {
+    this.#wanted = seat;
+    // Whatever still waits to be shown belongs to the last seat, so the answer must replace it.
+    this.#seq = -1;
+    this.#watch();
+  }
+
+  /**
+   * Note how far this device has shown the table, so that it can be told what it missed.
+   * @param {Update} update
+   * @param {boolean} over
+   */
+  markSeen({ seq, you }, over) {
+    const known = knownTable(this.id);
+    if (known) rememberTable(this.id, { over, seen: { ...known.seen, device: seq, [you.seat ?? "device"]: seq } });
+  }
+
+  /**
+   * @param {string} method
+   * @param {string} path Under this table's address.
+   * @param {unknown} [body]
+   */
+  ask(method, path, body) {
+    return api(method, `/api/tables/${this.id}/${path}`, { token: this.token, body });
+  }
+
+  /**
+   * Send a command, again and again under the same id while the server does not answer.
+   * @param {object} command
+   * @returns {Promise<number | null>} The update that will show it, or null after a refusal.
+   */
+  async send(command) {
+    const body = { ...command, id: newId() };
+    for (let attempt = 0; ; attempt++) {
+      try {
+        return (await this.ask("POST", "commands", body)).seq;
+      } catch (error) {
+        if (error instanceof ApiError && error.status === 0 && attempt < RETRY_MS.length) {
+          await new Promise((resolve) => setTimeout(resolve, RETRY_MS[attempt]));
+          continue;
+        }
+        if (!(error instanceof ApiError && OVERTAKEN.includes(error.reason))) toastError(error);
+        return null;
+      }
+    }
+  }
+
+  /** @param {Signal} signal */
+  signal(signal) {
+    this.#socket?.send({ type: "signal", ...signal });
+  }
+
+  #watch() {
+    const since = knownTable(this.id)?.seen?.[this.#wanted ?? "device"] ?? 0;
+    this.#socket?.send({ type: "watch", token: this.token, seat: this.#wanted, since });
+  }
+}

@@ -1,0 +1,84 @@
+// The finger on a fan, and the cards pushed up as bait. Each names the version of the fan that it
+// was made on, so a fan that changes sheds them, and a touch never lands on another card.
+
+/** @import {Signal, SvarteperView} from "../types.js" */
+/** @import {Room} from "../room.js" */
+
+import { t } from "../../common/text.js";
+import { announce } from "../voice.js";
+
+export class Bluff {
+  /** @type {Map<string, Signal>} The latest finger and bait, by kind and seat. */
+  #latest = new Map();
+  #room;
+
+  /** @param {Room} room */
+  constructor(room) {
+    this.#room = room;
+  }
+
+  /**
+   * The place in the fan that the drawer touches.
+   * @param {SvarteperView} view
+   */
+  finger({ to_act: [drawer], source, fans }) {
+    return source === null ? null : this.#position(`finger ${drawer}`, fans[source]);
+  }
+
+  /**
+   * The place in a seat's fan that is pushed up.
+   * @param {SvarteperView} view
+   * @param {number} seat
+   */
+  bait({ fans }, seat) {
+    return this.#position(`bait ${seat}`, fans[seat]);
+  }
+
+  /**
+   * Touch or bait from this seat, and let the others see it.
+   * @param {"finger" | "bait"} kind
+   * @param {number | null} position
+   * @param {number} fan
+   */
+  make(kind, position, fan) {
+    const { seat, session } = this.#room;
+    if (seat === null) return;
+    const signal = { kind, seat, position, fan };
+    this.#latest.set(`${kind} ${seat}`, signal);
+    session.signal(signal);
+  }
+
+  /**
+   * @param {Signal} signal Another seat's.
+   * @param {SvarteperView} view
+   */
+  hear(signal, view) {
+    const room = this.#room;
+    const { kind, seat, position } = signal;
+    const known = this.#position(`${kind} ${seat}`, signal.fan);
+    this.#latest.set(`${kind} ${seat}`, signal);
+    if (position == null || position === known) return;
+    const name = room.name(seat);
+    if (kind === "bait" && room.myTurn && seat === view.source) announce(t("table.baits", { name, number: position + 1 }));
+    if (kind === "finger" && view.source === room.seat && this.finger(view) === position) {
+      announce(t("table.touches", { name, card: room.cardNames(view.hand[position]) }));
+    }
+  }
+
+  /**
+   * Forget a finger that has drawn its card.
+   * @param {number} seat
+   */
+  lift(seat) {
+    this.#latest.delete(`finger ${seat}`);
+  }
+
+  /**
+   * @param {string} key
+   * @param {number | undefined} fan
+   */
+  #position(key, fan) {
+    const signal = this.#latest.get(key);
+    return signal && signal.fan === fan ? (signal.position ?? null) : null;
+  }
+}

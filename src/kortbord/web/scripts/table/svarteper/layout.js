@@ -1,0 +1,115 @@
+// Where the cards of a Svarteper round lie.
+
+/** @import {Box, Placement, Pose} from "../types.js" */
+/** @import {Frame} from "../layout/frame.js" */
+/** @import {Scene} from "./scene.js" */
+
+import { middle, RATIO, spread } from "../layout/fan.js";
+import { backKey, dealtOut, heldBacks, inPile } from "../layout/seats.js";
+
+const PAIR_WIDTH = 1.62;
+export const DRAWN_BACK = "back-drawn";
+
+/**
+ * The middle of the table, less room for a card to be pushed up.
+ * @param {Frame} frame
+ * @returns {Box}
+ */
+function stage({ centre, unit }) {
+  const margin = Math.min(14 * unit, centre.height / 12);
+  return { ...centre, y: centre.y + margin, height: centre.height - 1.5 * margin };
+}
+
+/**
+ * Pairs side by side, as large as the box allows.
+ * @param {number} pairs
+ * @param {Box} box
+ * @param {number} widest
+ * @returns {Pose[]}
+ */
+function pairGrid(pairs, box, widest) {
+  /** @param {number} rows */
+  const widthIn = (rows) => Math.min(widest, box.width / (Math.ceil(pairs / rows) * PAIR_WIDTH), box.height / (rows * 1.5));
+  const rows = [1, 2, 3, 4].reduce((best, count) => (widthIn(count) > widthIn(best) ? count : best));
+  const width = widthIn(rows);
+  const perRow = Math.ceil(pairs / rows);
+  const { x, y } = middle(box, width);
+  return Array.from({ length: 2 * pairs }, (_, index) => {
+    const [pair, side] = [Math.floor(index / 2), (index % 2) - 0.5];
+    const row = Math.floor(pair / perRow);
+    const column = (pair % perRow) - (Math.min(perRow, pairs - row * perRow) - 1) / 2;
+    return { x: x + (column * PAIR_WIDTH + side * 0.44) * width, y: y + (row - (rows - 1) / 2) * width * 1.5, width, angle: side * 6 };
+  });
+}
+
+/**
+ * A few cards, large, in the middle of the table.
+ * @param {number} count
+ * @param {Frame} frame
+ * @returns {Pose[]}
+ */
+function spotlight(count, frame) {
+  const box = stage(frame);
+  const width = Math.min(frame.cardWidth * 1.5, box.height / RATIO, box.width / (count * 1.06));
+  const { x, y } = middle(box, width);
+  return Array.from({ length: count }, (_, index) => {
+    const offset = index - (count - 1) / 2;
+    return { x: x + offset * width * 1.02, y, width, angle: offset * 5 };
+  });
+}
+
+/**
+ * Each seat's fan, in its order: the viewer's face up, and the one that is drawn from spread out
+ * in the middle.
+ * @param {Scene} scene
+ * @param {Frame} frame
+ * @returns {Placement[][]}
+ */
+export function fanCards(scene, frame) {
+  const { room, view, dealing, arriving, gathered } = scene;
+  return view.sizes.map((size, seat) => {
+    const count = view.revealed[seat].length ? 0 : size;
+    /** @type {Placement[]} */
+    let cards;
+    if (seat === room.seat) {
+      const poses = spread(count && view.hand.length, frame.hand, frame.cardWidth);
+      cards = poses.map((pose, index) => ({ ...pose, key: view.hand[index], face: room.face(view.hand[index]), z: 200 + index }));
+    } else if (seat === view.source && seat !== gathered) {
+      const poses = spread(count, stage(frame), frame.cardWidth * 1.1);
+      cards = poses.map((pose, index) => ({ ...pose, key: backKey(seat, index), face: "back", z: 100 + index }));
+    } else {
+      cards = heldBacks(seat, count, frame.stations[seat]).map((card) => ({ ...card, from: arriving }));
+    }
+    return dealing ? dealtOut(cards, frame) : cards;
+  });
+}
+
+/**
+ * What lies face up: the piles, and whatever is being shown in the middle.
+ * @param {Scene} scene
+ * @param {Frame} frame
+ * @returns {Placement[]}
+ */
+export function openCards({ room, view, shown }, frame) {
+  /** @type {(code: string, pose: Pose, z: number) => Placement} */
+  const open = (code, pose, z) => ({ ...pose, key: code, face: code === DRAWN_BACK ? "back" : room.face(code), z });
+  const piles = view.piles.flatMap((cards, seat) =>
+    cards.map((code, index) => open(code, inPile(frame.stations[seat], index, cards.length), 30 + index)),
+  );
+  const losing = view.revealed.flatMap((cards, seat) => cards.map((code) => ({ code, seat })));
+  const revealed = spotlight(losing.length, frame).map((pose, index) => {
+    const { code, seat } = losing[index];
+    return { ...open(code, pose, 300 + index), from: frame.stations[seat].fan, flip: true, marks: { dancing: true } };
+  });
+  if (!shown) return [...piles, ...revealed];
+
+  const { cards, seat, from } = shown;
+  const poses = cards.length > 2 ? pairGrid(cards.length / 2, stage(frame), frame.cardWidth) : spotlight(cards.length, frame);
+  const middleCards = cards.map((code, index) => ({
+    ...open(code, poses[index], 300 + index),
+    from: (index === 0 && from) || frame.stations[seat].fan,
+    to: code === DRAWN_BACK ? undefined : frame.stations[seat].fan,
+    flip: true,
+  }));
+  return [...piles, ...middleCards];
+}

@@ -1,0 +1,79 @@
+// A player finds a pair by hand. The server has already laid it down; this only waits for the taps.
+
+/** @import {Room} from "../room.js" */
+
+const HINT_AFTER_MS = 6000;
+
+export class PairHunt {
+  /** @type {string | null} The card that is waiting for its partner. */
+  chosen;
+  #hinting = false;
+  #timer = 0;
+  /** @type {(pair: string[]) => void} */
+  #finish = () => {};
+  #room;
+  #pairs;
+  #svartepers;
+
+  /**
+   * @param {{room: Room, view: {svartepers: string[]}}} scene
+   * @param {string[]} cards The pairs that can be found, one after another.
+   * @param {string} [drawn] A card whose partner is the one to find.
+   */
+  constructor({ room, view }, cards, drawn) {
+    this.#room = room;
+    this.#svartepers = view.svartepers;
+    this.#pairs = cards.flatMap((card, index) => (index % 2 ? [[cards[index - 1], card]] : []));
+    this.drawn = drawn;
+    this.chosen = drawn ?? null;
+  }
+
+  /** The card to point at, once the player has looked for a while. */
+  get hinted() {
+    if (!this.#hinting) return undefined;
+    const { chosen } = this;
+    const pair = this.#pairs.find((cards) => chosen && cards.includes(chosen));
+    return pair ? pair.find((card) => card !== chosen) : this.#pairs[0][0];
+  }
+
+  /** Wait until a pair is found. */
+  async found() {
+    let found = this.#pairs[0];
+    await this.#room.pace.until((done) => {
+      this.#finish = (pair) => {
+        found = pair;
+        done();
+      };
+      this.#timer = setTimeout(() => this.#hint(), this.#room.table.lesson ? 0 : HINT_AFTER_MS);
+      this.#room.render();
+    });
+    clearTimeout(this.#timer);
+    return found;
+  }
+
+  /** @param {string} card */
+  tap(card) {
+    const { chosen } = this;
+    const pair = chosen && chosen !== card && this.#pairOf(chosen, card);
+    if (pair) return this.#finish(pair);
+    this.chosen = this.drawn ?? card;
+    this.#room.render();
+  }
+
+  #hint() {
+    this.#hinting = true;
+    this.#room.render();
+  }
+
+  /**
+   * Where any two of a rank are a pair, the player may have found another two than the server did.
+   * @param {string[]} cards
+   */
+  #pairOf(...cards) {
+    const { rules } = this.#room.table;
+    const exact = this.#pairs.find((pair) => cards.every((card) => pair.includes(card)));
+    if (exact || rules.pairs !== "rank" || rules.deck === "pictures") return exact;
+    if (cards.some((card) => this.#svartepers.includes(card))) return undefined;
+    return this.#pairs.find((pair) => cards.every((card) => card[1] === pair[0][1]));
+  }
+}

@@ -1,0 +1,66 @@
+// What the table says: to screen readers, which hear everything, and aloud, where the whole room
+// hears, so that a hidden card is never spoken.
+
+/** @import {TableEvent} from "./types.js" */
+
+import { display } from "../common/display.js";
+import { el, need } from "../common/dom.js";
+import { language } from "../common/text.js";
+import { toast } from "../common/toast.js";
+
+const KEPT = 80;
+const SPOKEN_EVENTS = ["trick", "hearts_broken", "pair", "out", "round_over", "match_over"];
+const TAGS = language === "nb" ? /^(nb|no|nn)(\b|_)/i : /^en(\b|_)/i;
+
+const live = need("#announcer", HTMLElement);
+const history = need("#history-list", HTMLElement);
+
+let forChild = false;
+
+/** @param {boolean} on A child who cannot read is spoken to, whatever the device's setting. */
+export function speakForChild(on) {
+  forChild = on;
+}
+
+/**
+ * @param {HTMLElement} list
+ * @param {HTMLElement} line
+ */
+function append(list, line) {
+  list.append(line);
+  if (list.children.length > KEPT) list.firstElementChild?.remove();
+}
+
+/** @param {string} sentence */
+export function record(sentence) {
+  append(history, el("li", {}, sentence));
+}
+
+/**
+ * Tell screen readers. An event also goes into the history, and is spoken if it is public.
+ * @param {string} sentence
+ * @param {TableEvent} [event]
+ */
+export function announce(sentence, event) {
+  if (event) record(sentence);
+  if (event?.type === "seat") return toast(sentence);
+  append(live, el("p", {}, sentence));
+  if (event && SPOKEN_EVENTS.includes(event.type)) speak(sentence);
+}
+
+/**
+ * Say it with a voice that lives on the device. A remote voice would send names to another host.
+ * @param {string} sentence
+ */
+export function speak(sentence) {
+  const synthesis = window.speechSynthesis;
+  if (!synthesis || !(display.speech || (forChild && display.sound))) return;
+  const voice = synthesis.getVoices().find(({ lang, localService }) => localService && TAGS.test(lang));
+  if (!voice) return;
+  if (synthesis.pending) synthesis.cancel();
+  synthesis.speak(Object.assign(new SpeechSynthesisUtterance(sentence), { voice, lang: voice.lang, rate: 0.95 }));
+}
+
+// Voices load on first asking, and iOS speaks only after it has once been asked to during a tap.
+window.speechSynthesis?.getVoices();
+addEventListener("click", () => speak(" "), { once: true, capture: true });
