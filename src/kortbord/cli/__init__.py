@@ -9,7 +9,9 @@ from typing import Annotated
 import typer
 
 from kortbord.cli.rules import rules
+from kortbord.cli.score import score
 from kortbord.cli.serve import serve
+from kortbord.cli.tables import tables
 
 app = typer.Typer(
     help="Svarteper and Spardame on every screen in the house. With no command, it runs `serve`.",
@@ -18,6 +20,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(serve)
+app.command()(tables)
+app.command()(score)
 app.command()(rules)
 
 _OWN_FLAGS = ("-h", "--help", "--version")

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import logging
+import time
+from functools import lru_cache
 from typing import Any
 
 from fastapi import FastAPI, Request
@@ -93,7 +95,7 @@ def as_refusal(error: Exception) -> RefusalError:
             problem = _printable(first["msg"])
             return RefusalError("refusal.invalid", status=422, field=field, problem=problem)
         case StorageError():
-            _log.warning("The database cannot be used: %s", error)
+            _warn_once(str(error), int(time.time() // 60))
             return RefusalError("refusal.storage", status=503)
         case HTTPException(__cause__=RefusalError() as cause):
             return cause
@@ -103,6 +105,11 @@ def as_refusal(error: Exception) -> RefusalError:
         case ClientDisconnect():
             return RefusalError("refusal.unreadable")
     return RefusalError("refusal.server_error", status=500)
+
+
+@lru_cache(maxsize=8)
+def _warn_once(cause: str, _minute: int) -> None:
+    _log.warning("The database cannot be used: %s", cause)
 
 
 def _printable(value: object) -> str:

@@ -77,8 +77,10 @@ def count(connection: Connection) -> int:
     return connection.scalar(select(func.count()).select_from(tables)) or 0
 
 
-def newest(connection: Connection, limit: int | None) -> list[Listed]:
+def newest(connection: Connection, limit: int | None, code_or_id: str | None) -> list[Listed]:
     query = select(tables.c.id, tables.c.updated_at).order_by(tables.c.updated_at.desc())
+    if code_or_id is not None:
+        query = query.where(or_(tables.c.code == code_or_id, tables.c.id == code_or_id))
     return [Listed(*row) for row in connection.execute(query.limit(limit))]
 
 

@@ -1,0 +1,128 @@
+"""`kortbord tables`: a server's tables, and a new link to a seat."""
+
+from __future__ import annotations
+
+import json
+import time
+from datetime import datetime
+from functools import partial
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from kortbord import i18n
+from kortbord.cli import hosting
+from kortbord.cli.hosting import DatabaseOption, PublicUrlOption, say
+from kortbord.cli.shared import LanguageOption, fail, language_of
+
+if TYPE_CHECKING:
+    from sqlalchemy import Connection
+
+    from kortbord.storage.database import Database
+    from kortbord.table.state import Seat, Table
+
+_SHOWN = 20
+_SEAT_HELP = "Print a link that moves this seat to the device that opens it: a name or a number."
+
+
+def tables(
+    table: Annotated[str | None, typer.Argument(help="One table's code or id.")] = None,
+    seat: Annotated[str | None, typer.Option(metavar="NAME|NUMBER", help=_SEAT_HELP)] = None,
+    every: Annotated[bool, typer.Option("--all", help=f"Not just the last {_SHOWN}.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    database: DatabaseOption = None,
+    public_url: PublicUrlOption = None,
+    lang: LanguageOption = None,
+) -> None:
+    """List the server's tables, or give a player their seat back.
+
+    Example: kortbord tables 482913 --seat Anne
+    """
+    if seat is not None and table is None:
+        fail("--seat needs a table's code, as in: kortbord tables 482913 --seat Anne", status=2)
+    settings = hosting.settings_from(database=database, public_url=public_url)
+    language = language_of(lang)
+    with hosting.opened_database(settings) as opened:
+        if table is None or seat is None:
+            _list(_read(opened, table, None if every else _SHOWN), language, as_json=as_json)
+            return
+        found, _ = _read(opened, table, None)[0]
+        holder = _find_seat(found, seat, language)
+        key = opened.run_blocking(partial(_offer, found.id, holder.player))
+    link = f"{hosting.base_url(settings)}/table/{found.id}#seat={key}"
+    if as_json:
+        say(json.dumps({"link": link}))
+        return
+    say(i18n.text(language, "hosting.seat_link", name=_name(holder, language)))
+    say(link)
+    hosting.print_qr(link)
+
+
+def _read(database: Database, wanted: str | None, limit: int | None) -> list[tuple[Table, float]]:
+    """Tables with the time of their last change, the newest first."""
+    from kortbord.storage import tables as store
+    from kortbord.table import log
+    from kortbord.table.errors import TableError
+
+    name = wanted and "".join(filter(str.isalnum, wanted))
+    found = []
+    for table_id, updated_at in database.run_blocking(lambda c: store.newest(c, limit, name)):
+        if stored := database.run_blocking(partial(store.read, table_id=table_id)):
+            try:
+                found.append((log.replay(stored.entries), updated_at))
+            except TableError:
+                fail(f"table {table_id} was made by a newer version of Kortbord")
+    if wanted is not None and not found:
+        fail(f"no table has the code or id {wanted!r:.40}; `kortbord tables` lists them")
+    return found
+
+
+def _list(found: list[tuple[Table, float]], language: str, *, as_json: bool) -> None:
+    from kortbord.table.views import Views
+
+    if as_json:
+        say(json.dumps({"tables": [Views(t).summary | {"updated_at": at} for t, at in found]}))
+        return
+    text = partial(i18n.text, language)
+    for table, updated_at in found:
+        when = f"{datetime.fromtimestamp(updated_at):%Y-%m-%d %H:%M}"
+        game, status = text(f"common.{table.game}"), text(f"hosting.status.{table.status}")
+        names = (
+            f"{number} {_name(seat, language)}"
+            + ("" if seat.device else f" ({text('hosting.bot')})")
+            for number, seat in enumerate(table.seats)
+        )
+        say(f"{table.code}  {when}  {game:<9}  {status:<8}  {', '.join(names)}")
+    if found:
+        say()
+    say(text("hosting.how_to_link" if found else "hosting.no_tables"))
+
+
+def _name(seat: Seat, language: str) -> str:
+    return seat.name or i18n.text(language, f"common.animal.{seat.animal}")
+
+
+def _find_seat(table: Table, wanted: str, language: str) -> Seat:
+    people = {number: seat for number, seat in enumerate(table.seats) if seat.device}
+    by_number = [seat for number, seat in people.items() if str(number) == wanted]
+    by_name = [s for s in people.values() if _name(s, language).casefold() == wanted.casefold()]
+    if not (found := by_number or by_name):
+        known = ", ".join(f"{number} {_name(seat, language)}" for number, seat in people.items())
+        fail(f"no person at the table is {wanted!r:.40}; its people are: {known or 'none'}")
+    return found[0]
+
+
+def _offer(table_id: str, player: int, connection: Connection) -> str:
+    """Store a new key to a seat. A running server finds it when the link is opened."""
+    from kortbord.server.tables.tokens import digest, new_secret
+    from kortbord.storage import tables as store
+    from kortbord.table import log, seating
+    from kortbord.table.draft import Draft
+
+    key = new_secret()
+    while stored := store.read(connection, table_id):
+        draft = Draft(log.replay(stored.entries))
+        seating.offer_seat(draft, draft.company.seat_of(player), digest(key))
+        if store.append(connection, draft, None, time.time(), stored.bot_due_at):
+            break
+    return key

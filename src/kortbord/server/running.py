@@ -1,0 +1,50 @@
+"""Runs an application under uvicorn, set up for many quiet sockets."""
+
+from __future__ import annotations
+
+import gc
+import socket
+import sys
+from contextlib import suppress
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from kortbord.server.settings import Settings
+
+_MOST_OPEN_FILES = 65_536
+
+
+def run(app: ASGIApp, settings: Settings, listener: socket.socket) -> None:
+    """Serve until Ctrl-C or SIGTERM."""
+    config = uvicorn.Config(
+        app,
+        # Unlike httptools, h11 limits the size of a request's headers.
+        http="h11",
+        ws="websockets-sansio",
+        ws_max_size=settings.max_message_bytes,
+        # Compression would cost some 45 kB for each socket.
+        ws_per_message_deflate=False,
+        # Links to sheets and families are secrets, so no address is logged.
+        access_log=False,
+        log_level="warning",
+        server_header=False,
+        forwarded_allow_ips=settings.trusted_proxies,
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=3,
+    )
+    config.load()
+    _allow_many_sockets()
+    gc.freeze()
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run([listener])
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _MOST_OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _MOST_OPEN_FILES)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
