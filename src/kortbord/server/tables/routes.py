@@ -26,7 +26,7 @@ from kortbord.table.views import Views
 
 router = APIRouter(tags=["tables"])
 
-_AREAS = ("table", "illegal", "coach", "lobby", "options", "lesson", "scores")
+_AREAS = ("table", "illegal", "coach", "lobby", "person", "rules_form", "lesson", "scores")
 _RNG = SystemRandom()
 
 
