@@ -26,7 +26,7 @@ _BURST_SECONDS = 10
 
 
 class Guards:
-    """ASGI middleware. A path with the part `import` takes a file, and has the larger limit."""
+    """ASGI middleware. A path with the part `import` or `records` has the larger body limit."""
 
     def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self._app = app
@@ -81,7 +81,7 @@ class Guards:
 
         request = Request(scope)
         settings = self._settings
-        is_upload = "import" in path.split("/")
+        is_upload = not {"import", "records"}.isdisjoint(path.split("/"))
         limit = settings.max_upload_bytes if is_upload else settings.max_body_bytes
         try:
             self._check(request, limit)
