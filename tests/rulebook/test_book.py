@@ -98,8 +98,8 @@ def test_a_number_that_follows_from_others_is_not_a_choice():
 @pytest.mark.parametrize(
     ("options", "points"),
     [
-        ({}, ["130", "40", "70", "0"]),
-        ({"diamond_jack": True}, ["130", "−60", "70", "0"]),
+        ({}, ["130", "40", "70"]),
+        ({"diamond_jack": True}, ["130", "−60", "70"]),
         ({"scoring": "hearts", "players": 3}, ["16", "3", "7"]),
     ],
 )

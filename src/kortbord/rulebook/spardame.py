@@ -171,6 +171,7 @@ class SpardameText:
         piles = tuple(
             Pile(say("share", name=name, points=say.points(share)), cards)
             for name, share, cards in zip(NAMES, points, taken, strict=False)
+            if cards
         )
         return Example(piles, say("example.round", name=NAMES[0], points=say.points(points[0])))
 

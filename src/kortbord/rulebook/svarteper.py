@@ -128,15 +128,15 @@ class SvarteperText:
         return (
             Example(
                 (
-                    Pile(say("lays_down", name=NAMES[0]), start.piles[0], stressed=True),
+                    Pile(say("pair_of", name=NAMES[0]), start.piles[0], stressed=True),
                     *(Pile(say("holds", name=NAMES[s]), start.hands[s]) for s in (0, 1)),
                 ),
                 say("example.start", **names),
             ),
             Example(
                 (
-                    Pile(say("lays_down", name=NAMES[0]), middle.piles[0][-2:], stressed=True),
-                    Pile(say("lays_down", name=NAMES[1]), end.piles[1], stressed=True),
+                    Pile(say("pair_of", name=NAMES[0]), middle.piles[0][-2:], stressed=True),
+                    Pile(say("pair_of", name=NAMES[1]), end.piles[1], stressed=True),
                     Pile(say("holds", name=NAMES[0]), end.hands[0]),
                 ),
                 say("example.end", loser=NAMES[end.points.index(1)], **names),

@@ -1,0 +1,51 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_accessible
+
+LONGEST = {
+    "svarteper": "deck=one_jack&pairs=rank&svartepers=3&rounds=5",
+    "spardame": "players=5&passing=rotate&clean_first_trick=true&diamond_jack=true&slam=others",
+}
+
+
+def test_the_form_makes_our_rules_without_javascript(device):
+    page = device(java_script_enabled=False)
+    # As a table links to it, with every number resolved for four players.
+    page.goto("/rules/spardame?players=4&pass_count=3&limit=500&slam_points=240")
+    ours = page.locator("#ours")
+    expect(ours.get_by_text("13 kort til hver")).to_be_in_viewport()
+
+    page.get_by_text("Velg spillere og husregler").click()
+    page.check("[name=players][value='3']")
+    page.check("[name=queen_passable][value=false]")
+    page.get_by_role("button", name="Vis våre regler").click()
+
+    expect(ours.get_by_role("img", name="kløver to")).to_be_in_viewport()
+    expect(ours).to_contain_text("Alle sender 4 kort til venstre. Spar dame kan ikke sendes.")
+
+
+def test_a_preset_changes_the_text_and_the_pictures(device):
+    page = device(lang="en")
+    page.goto("/rules/svarteper")
+    page.get_by_text("Choose players and house rules").click()
+    page.get_by_role("button", name="Picture cards").click()
+    assert_accessible(page)
+    page.get_by_role("button", name="Show our rules").click()
+    expect(page.locator("#ours").get_by_role("img", name="the black cat")).to_be_in_viewport()
+    expect(page.locator("#set_up")).to_contain_text("Use 15 picture pairs and one black cat.")
+
+
+def test_a_bad_link_is_explained(page):
+    page.goto("/rules/spardame?players=2&diamond_jack=true")
+    expect(page.get_by_role("alert")).to_contain_text("fra 3 til 5, ikke «2»")
+    assert_accessible(page)
+
+
+@pytest.mark.parametrize("game", LONGEST)
+def test_the_longest_book_prints_on_both_sides_of_one_sheet(page, game):
+    for language in ("nb", "en"):
+        page.goto(f"/rules/{game}?{LONGEST[game]}&lang={language}")
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 2
