@@ -88,7 +88,9 @@ def rules_form(game: str, values: Mapping[str, object] | None = None) -> RulesFo
 def rules_to_agree(rules: games.Rules) -> list[Field]:
     """The rules worth reading before the deal: those always in sight, and all that are unusual."""
     chosen = games.options_of(rules)
-    basis = {name: chosen[name] for name in ("players", "scoring") if name in chosen}
+    basis: dict[str, object] = {
+        name: chosen[name] for name in ("players", "scoring") if name in chosen
+    }
     usual = games.options_of(games.make_rules(rules.game, basis)) | {"scoring": "spardame"}
     fields = rules_form(rules.game, chosen).fields
     return [

@@ -1,7 +1,7 @@
 // /join/CODE: see the table and its rules, and sit down at it or become its screen.
 
-import { ANIMALS, nameOf } from "../common/animals.js";
-import { api, ApiError } from "../common/api.js";
+import { nameOf } from "../common/animals.js";
+import { api, ApiError, newId } from "../common/api.js";
 import { need } from "../common/dom.js";
 import { forgetTable, knownTable } from "../common/seats.js";
 import { joinNames, t } from "../common/text.js";
@@ -15,6 +15,8 @@ import { sitDown, tablePath } from "../start/open-table.js";
 const page = need("#found", HTMLElement);
 const form = need("#sit", HTMLFormElement);
 const route = `/api/codes/${page.dataset.code}`;
+// If an answer is lost and the guest taps again, the same id gives the same seat.
+const attempt = newId();
 let chosen = me;
 
 async function look() {
@@ -49,7 +51,7 @@ async function hasSeat(id) {
 
 /** @param {Found} found */
 function show({ game, seats, status, locked, full }) {
-  const names = joinNames(seats.map((seat) => `${ANIMALS[seat.animal]}\u00a0${nameOf(seat)}`));
+  const names = joinNames(seats.map(nameOf));
   const closed = status !== "lobby" ? "started" : locked ? "locked" : full ? "full" : null;
   const { fields, read } = personFields(chosen(), seats);
   chosen = read;
@@ -71,7 +73,7 @@ async function join(body) {
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   rememberMe(chosen());
-  join(chosen());
+  join({ ...chosen(), id: attempt });
 });
 need("#screen button", HTMLElement).addEventListener("click", () => join({ screen: true }));
 need("#retry", HTMLElement).addEventListener("click", look);

@@ -15,44 +15,55 @@ import { rulesPanel } from "./rules.js";
 /** @typedef {import("./types.js").Send} Send */
 
 export class TableLobby extends HTMLElement {
-  /** @type {{id: string, token: string, send: Send}} */
-  session = { id: "", token: "", send: async () => false };
+  static observedAttributes = ["hidden"];
+
+  /** @type {{id: string, token: string, send: Send} | undefined} */
+  session;
   /** @type {{element: HTMLElement, show: (state: State) => void}[]} */
   #parts = [];
 
   /** @param {State} state */
   show(state) {
     if (!this.#parts.length) {
-      /** @type {Send} */
-      const send = (command) => this.session.send(command);
-      this.#parts = [this.#head(state), invitePanel(state), companyPanel(send), rulesPanel(send), startBar(send)];
+      if (!this.session) throw new Error("The lobby has no session");
+      const { id, send } = this.session;
+      this.#parts = [head(state, () => leave(id, send)), invitePanel(state), companyPanel(send), rulesPanel(send), startBar(send)];
       this.replaceChildren(...this.#parts.map(({ element }) => element));
     }
     for (const part of this.#parts) part.show(state);
   }
 
-  disconnectedCallback() {
+  /** The deal hides the lobby, and its questions must not stay in front of the cards. */
+  attributeChangedCallback() {
+    if (!this.hidden) return;
     for (const question of document.querySelectorAll("dialog.question")) /** @type {HTMLDialogElement} */ (question).close();
   }
+}
 
-  /** @param {State} state */
-  #head({ table }) {
-    let note = "";
-    const leave = () => ask({ title: t("lobby.leave.title"), action: t("lobby.leave"), content: [el("p", {}, note)], accept: () => this.#leave() });
-    const title = el("h1", {}, t(`common.${table.game}`));
-    return {
-      element: el("div", { class: "lobby-head" }, title, button({ class: "button quiet" }, leave, icon("leave"), t("lobby.leave"))),
-      /** @param {State} state */
-      show: ({ you }) => (note = t(you.host ? "lobby.leave.host" : "lobby.leave.guest")),
-    };
-  }
+/**
+ * @param {State} first
+ * @param {() => Promise<boolean>} accept Leaves the table.
+ */
+function head({ table }, accept) {
+  let note = "";
+  const confirm = () => ask({ title: t("lobby.leave.title"), action: t("lobby.leave"), content: [el("p", {}, note)], accept });
+  const title = el("h1", {}, t(`common.${table.game}`));
+  return {
+    element: el("div", { class: "lobby-head" }, title, button({ class: "button quiet" }, confirm, icon("leave"), t("lobby.leave.short"))),
+    /** @param {State} state */
+    show: ({ you }) => (note = t(you.host ? "lobby.leave.host" : "lobby.leave.guest")),
+  };
+}
 
-  async #leave() {
-    if (!(await this.session.send({ type: "leave" }))) return false;
-    forgetTable(this.session.id);
-    location.replace("/");
-    return true;
-  }
+/**
+ * @param {string} id
+ * @param {Send} send
+ */
+async function leave(id, send) {
+  if (!(await send({ type: "leave" }))) return false;
+  forgetTable(id);
+  location.replace("/");
+  return true;
 }
 
 /** @param {Send} send */

@@ -1,6 +1,6 @@
 // The people who will sit at this device. The first is the device's owner.
 
-import { ANIMALS, nameOf } from "../common/animals.js";
+import { nameOf } from "../common/animals.js";
 import { el, icon, need } from "../common/dom.js";
 import { load, save } from "../common/store.js";
 import { t } from "../common/text.js";
@@ -44,7 +44,7 @@ export class People {
     this.#root.hidden = !this.#room;
     need("ul", HTMLElement, this.#root).replaceChildren(...seated.map((person, index) => this.#row(person, index)));
     const absent = this.#family.filter((member) => seated.every((person) => nameOf(person) !== nameOf(member)));
-    const offers = absent.map((member) => button({ class: "button" }, () => this.#take(member), `${ANIMALS[member.animal]} ${nameOf(member)}`));
+    const offers = absent.map((member) => button({ class: "button" }, () => this.#take(member), avatar(member.animal), nameOf(member)));
     const add = () => askPerson({}, seated, (person) => this.#put(seated.length, person));
     if (this.#room > 1) offers.push(button({ class: "button" }, add, icon("plus"), t("setup.add_person")));
     need(".chips", HTMLElement, this.#root).replaceChildren(...(this.#room === 1 || seated.length < this.#room ? offers : []));

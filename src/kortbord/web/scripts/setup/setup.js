@@ -3,6 +3,7 @@
 import { el, need } from "../common/dom.js";
 import { load, save } from "../common/store.js";
 import { t } from "../common/text.js";
+import { countInFamily, rememberedFamily } from "../family/remembered.js";
 import { rulesQuery } from "../rules-form/parts.js";
 import { RulesForm } from "../rules-form/rules-form.js";
 import { openTable } from "../start/open-table.js";
@@ -15,9 +16,10 @@ const people = new People(need("#people", HTMLElement));
 const game = form.dataset.game ?? "";
 const counts = [...need("#count", HTMLElement).querySelectorAll("input")];
 const hints = form.querySelector(/** @type {"input"} */ ("[name=hints]"));
+const counted = need("#family input", HTMLInputElement);
 
 /** @type {import("../person/me.js").Person[]} */
-const familyPlayers = [];
+let familyPlayers = [];
 
 /** @param {string} name */
 function radios(name) {
@@ -75,6 +77,18 @@ function showRules() {
   need("#rule-book", HTMLAnchorElement).search = rulesQuery({ players, ...rules });
 }
 
+/** The device's family, if it has one, brings its players and its own house rules. */
+async function offerFamily() {
+  const family = await rememberedFamily();
+  if (!family) return;
+  familyPlayers = family.players;
+  for (const rules of family.house_rules) if (rules.game === game) rulesForm.addPreset(rules.name, rules.options);
+  need("#family span", HTMLElement).textContent = t("setup.family", { name: family.name });
+  need("#family", HTMLElement).hidden = false;
+  counted.checked = true;
+  showCompany();
+}
+
 form.addEventListener("change", () => {
   showCompany();
   showRules();
@@ -88,7 +102,7 @@ form.addEventListener("submit", (event) => {
   save(`setup.${game}`, choices());
   const persons = people.seated.map((person) => ({ kind: "person", ...person }));
   const bots = Array(start ? players - persons.length : 0).fill({ kind: "bot", level });
-  openTable({ game, rules, seats: [...persons, ...bots], start, hints });
+  openTable({ game, rules, seats: [...persons, ...bots], start, hints }, { onSeated: counted.checked ? countInFamily : undefined });
 });
 
 offerLevels();
@@ -96,3 +110,4 @@ restore();
 showCompany();
 showRules();
 need("#deal", HTMLButtonElement).disabled = false;
+offerFamily();

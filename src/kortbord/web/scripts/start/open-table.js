@@ -22,7 +22,7 @@ export function tablePath(id, child = false) {
 /**
  * @param {string} path The route that gives the seat.
  * @param {object} body
- * @param {{child?: boolean, onSeated?: (ticket: Ticket) => Promise<void>}} [options]
+ * @param {{child?: boolean, onSeated?: (ticket: Ticket) => Promise<unknown> | void}} [options]
  * @returns {Promise<boolean>} False when the server refused, which the player has been told.
  */
 export async function sitDown(path, body, { child = false, onSeated } = {}) {

@@ -1,0 +1,41 @@
+"""Gathering at a table through the pages that come before the deal."""
+
+from playwright.sync_api import expect
+
+_TABLE = """async () => {
+  const { api } = await import("/static/scripts/common/api.js");
+  const { knownTable } = await import("/static/scripts/common/seats.js");
+  const { id, token } = knownTable(location.pathname.split("/")[2]);
+  return (await api("GET", `/api/tables/${id}`, { token })).table;
+}"""
+
+
+def table_of(page):
+    """The table that the page is at, or on its way to, as the server holds it."""
+    page.wait_for_url("**/table/*")
+    return page.evaluate(_TABLE)
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def choose(page, name):
+    page.get_by_role("radio", name=name, exact=True).check()
+
+
+def answer(page, action, name=None):
+    """Answer the open dialog, with a name if it asks for one."""
+    dialog = page.get_by_role("dialog")
+    if name is not None:
+        dialog.get_by_label("Navn", exact=True).fill(name)
+    press(dialog, action)
+    expect(dialog).to_be_hidden()
+
+
+def join(page, code, name):
+    page.goto(f"/join/{code}")
+    page.get_by_label("Navn", exact=True).fill(name)
+    press(page, "Sett deg ved bordet")
+    expect(page.locator("table-lobby li[data-player]").last).to_contain_text(name)
+    return page

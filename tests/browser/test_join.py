@@ -1,0 +1,49 @@
+"""Joining a table by its code."""
+
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_accessible
+from tests.browser.company import choose, join, press, table_of
+from tests.browser.tables import PERSON, bots, sit_down
+
+
+def test_a_guest_types_the_code_reads_the_rules_and_sits_down_once(page, device):
+    sit_down(page, "spardame", [PERSON], start=False, rules={"diamond_jack": True})
+    code = table_of(page)["code"]
+    guest = device(lang="en")
+    guest.goto("/join")
+    guest.get_by_label("code").fill("000 000")
+    guest.keyboard.press("Enter")
+    expect(guest.get_by_role("alert")).to_be_visible()
+    assert_accessible(guest)
+    guest.get_by_label("code").fill(page.locator(".invite-code").inner_text())
+    guest.keyboard.press("Enter")
+    expect(guest.locator(".house-rules")).to_contain_text("jack of diamonds", ignore_case=True)
+    expect(guest.get_by_role("radio", name="Fox")).to_be_disabled()
+    assert_accessible(guest)
+    choose(guest, "Owl")
+    guest.get_by_label("Name", exact=True).fill("Anne")
+    press(guest, "Take a seat")
+    guest.wait_for_url("**/table/*")
+    guest.goto(f"/join/{code}")
+    seats = table_of(guest)["seats"]
+    assert [seat["animal"] for seat in seats] == ["fox", "owl"]
+    assert seats[0]["name"] != seats[1]["name"]
+
+
+def test_a_locked_table_says_so_and_a_full_one_still_takes_a_screen(page, device):
+    sit_down(page, "spardame", [PERSON, *bots(3)], start=False)
+    code = table_of(page)["code"]
+    late = device()
+    late.goto(f"/join/{code}")
+    late.get_by_label("Navn", exact=True).fill("Ole")
+    join(device(), code, "Åse")
+    press(late, "Sett deg ved bordet")
+    expect(late.locator("#closed")).to_contain_text("Bordet er fullt")
+    for locked, words in ((True, "låst"), (False, "fullt")):
+        with page.expect_response("**/commands"):
+            page.get_by_role("switch", name="Lås bordet").set_checked(locked)
+        press(late, "Prøv igjen")
+        expect(late.locator("#closed")).to_contain_text(words)
+    press(late, "Bruk enheten som bord")
+    expect(late.locator("li[data-player]")).to_have_count(5)

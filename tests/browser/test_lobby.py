@@ -1,0 +1,109 @@
+"""The lobby, between a host and a guest."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_accessible
+from tests.browser.company import answer, choose, join, press, table_of
+from tests.browser.tables import PERSON, sit_down
+
+
+@pytest.fixture
+def host(page):
+    sit_down(page, "svarteper", [PERSON], start=False)
+    return page
+
+
+@pytest.fixture
+def guest(host, device):
+    return join(device(), table_of(host)["code"], "Ole")
+
+
+def seats(page):
+    return page.locator("li[data-player]")
+
+
+def test_the_host_arranges_the_table_and_deals(host, guest):
+    host.get_by_label("Hvor god den nye roboten er").select_option("easy")
+    press(host, "Legg til robot")
+    press(guest, "Én til på denne enheten")
+    expect(seats(guest)).to_have_count(3)
+    answer(guest, "Legg til", "Lille Åse")
+    press(host, "Flytt Ole opp")
+    expect(seats(host)).to_contain_text(["Ole", "Anne", "Robot · Lett", "Lille Åse"])
+    expect(host.get_by_role("button", name="Flytt Ole opp")).to_be_focused()
+    host.get_by_label("Hvem begynner?").select_option(label="Lille Åse")
+    expect(guest.get_by_text("Lille Åse begynner.")).to_be_visible()
+    press(host, "Endre reglene")
+    press(host, "Bildekort")
+    choose(host, "Naboen til høyre")
+    answer(host, "Lagre")
+    expect(guest.locator(".house-rules dd")).to_contain_text(["Bildekort", "Naboen til høyre"])
+    expect(guest.get_by_role("button", name=re.compile("Del ut|Flytt|Fjern Anne"))).to_have_count(0)
+    host.get_by_text("Får ikke telefonen kontakt?").click()
+    assert_accessible(host)
+    assert_accessible(guest)
+    press(guest, "Forlat")
+    press(host, "Del ut")
+    expect(guest.locator("#board")).to_be_visible()
+    expect(guest.get_by_role("dialog", name="Forlate bordet?")).to_be_hidden()
+
+
+def test_the_deal_waits_for_enough_players(host):
+    expect(host.get_by_text("Det mangler én spiller.")).to_be_visible()
+    expect(host.get_by_role("button", name="Del ut")).to_be_disabled()
+    press(host, "Legg til robot")
+    expect(host.get_by_role("button", name="Del ut")).to_be_enabled()
+    seats(host).last.get_by_role("button", name="Fjern").click()
+    expect(host.get_by_role("button", name="Del ut")).to_be_disabled()
+
+
+def test_a_name_being_typed_survives_what_others_do(host, guest):
+    guest.get_by_role("button", name="Endre navn og dyr").click()
+    guest.keyboard.type("Beste")
+    press(host, "Flytt Ole opp")
+    expect(seats(guest).first).to_contain_text("Ole")
+    guest.keyboard.type("far\n")
+    expect(seats(host).first).to_contain_text("Bestefar")
+    expect(guest.get_by_role("button", name="Bestefar")).to_be_focused()
+
+
+def test_a_removed_guest_may_join_again(host, guest):
+    press(host, "Fjern Ole")
+    answer(host, "Fjern Ole")
+    expect(guest.locator("#gone")).to_be_visible()
+    join(guest, table_of(host)["code"], "Ole")
+    expect(seats(host)).to_have_count(2)
+
+
+def test_a_host_who_leaves_forgets_the_table_and_passes_it_on(host, guest):
+    press(host, "Forlat")
+    press(host, "Forlat bordet")
+    expect(host.locator("#child-game")).to_be_visible()
+    assert host.evaluate("localStorage['kortbord.tables']") == "[]"
+    expect(guest.get_by_role("button", name="Legg til robot")).to_be_visible()
+
+
+def test_a_guest_takes_over_from_a_host_who_is_away(host, guest):
+    host.goto("about:blank")
+    expect(seats(guest).first).to_contain_text("Borte")
+    press(guest, "Ta over som vert")
+    expect(guest.get_by_role("button", name="Del ut")).to_be_focused()
+
+
+def test_another_address_changes_the_link_and_its_qr_code(page):
+    found = {"urls": ["http://192.168.1.20:8000", "http://10.0.0.7:8000"], "private": False}
+    page.route("**/api/addresses", lambda route: route.fulfill(json=found))
+    sit_down(page, "spardame", [PERSON], start=False)
+    code = table_of(page)["code"]
+    link, picture = page.get_by_role("textbox", name="Lenke"), page.locator("img.qr")
+    expect(link).to_have_value(f"http://192.168.1.20:8000/join/{code}")
+    before = picture.get_attribute("src")
+    page.get_by_text("Får ikke telefonen kontakt?").click()
+    choose(page, "10.0.0.7:8000")
+    expect(link).to_have_value(f"http://10.0.0.7:8000/join/{code}")
+    expect(picture).not_to_have_attribute("src", before)
+    press(page, "Kopier")
+    expect(page.locator(".toast")).to_have_text("Lenken er kopiert.")

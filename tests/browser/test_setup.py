@@ -1,0 +1,101 @@
+"""Set-up, and the house-rules form in it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from kortbord import games
+from tests.browser.checks import assert_accessible
+from tests.browser.company import answer, choose, press, table_of
+
+
+def chosen_rules(page):
+    return page.eval_on_selector("rules-form", "(form) => form.read()")
+
+
+def pressed(page):
+    return page.locator("rules-form [aria-pressed=true]")
+
+
+@pytest.mark.parametrize("game", games.GAMES)
+def test_each_preset_gives_its_own_rules_whatever_came_before(page, game):
+    page.goto(f"/new/{game}")
+    presets = list(games.PRESETS[game].values())
+    for index in reversed(range(len(presets))):
+        button = page.locator("[data-presets] button").nth(index)
+        button.click()
+        expect(pressed(page).first).to_have_text(button.inner_text())
+        assert games.make_rules(game, chosen_rules(page)) == games.make_rules(game, presets[index])
+    page.get_by_text("Alle husregler").click()
+    assert_accessible(page)
+
+
+def test_choices_reach_the_table_and_are_remembered(page):
+    page.goto("/new/spardame")
+    page.locator("#count").get_by_role("radio", name="3").check()
+    choose(page, "Lett")
+    page.get_by_role("switch", name="Tillat hint").uncheck()
+    page.get_by_role("group", name="Spar dame kan sendes").get_by_label("Nei").check()
+    press(page, "Til 1000")
+    press(page, "Med ruter knekt")
+    page.reload()
+    expect(pressed(page)).to_have_text(["Med ruter knekt", "Til 1000"])
+    expect(page.locator("#agreed")).to_have_text("Spar dame kan ikke sendes")
+    press(page, "Del ut")
+    table = table_of(page)
+    options = {"players": 3, "queen_passable": False, "limit": 1000, "diamond_jack": True}
+    assert table["rules"] == games.options_of(games.make_rules("spardame", options))
+    assert [seat["level"] for seat in table["seats"]] == [None, "easy", "easy"]
+    assert table["hints"] is False
+
+
+def test_a_limit_follows_the_scoring_and_rules_without_effect_are_hidden(page):
+    page.goto("/new/spardame?limit=750")
+    expect(pressed(page)).to_have_text(["Spardame", "Til 750"])
+    press(page, "Hjerter")
+    expect(pressed(page)).to_have_text(["Hjerter", "Til 100"])
+    page.get_by_text("Alle husregler").click()
+    expect(page.get_by_label("Poeng for slem")).to_be_visible()
+    choose(page, "Teller som vanlig")
+    press(page, "4 runder")
+    expect(pressed(page)).to_have_text(["4 runder"])
+    expect(page.get_by_label("Poeng for slem")).to_be_hidden()
+    expect(page.get_by_label("Poenggrense")).to_be_hidden()
+
+
+def test_a_wrong_number_that_is_folded_away_is_pointed_out(page):
+    page.goto("/new/svarteper")
+    page.get_by_text("Alle husregler").click()
+    page.get_by_label("Antall runder").fill("100")
+    page.get_by_text("Alle husregler").click()
+    press(page, "Del ut")
+    expect(page.get_by_label("Antall runder")).to_be_focused()
+
+
+def test_several_people_share_a_device_and_bots_fill_the_rest(page):
+    page.goto("/new/svarteper?players=2")
+    choose(page, "Flere på én enhet")
+    for name in ("<b>Åse</b>", "Ole", "Kari"):
+        press(page, "Én til på denne enheten")
+        answer(page, "Legg til", name)
+        expect(page.get_by_role("button", name=name).first).to_be_focused()
+    expect(page.locator("#level")).to_be_hidden()
+    press(page, "Fjern Ole")
+    page.get_by_role("button", name="Rev Endre").click()
+    expect(page.get_by_role("radio", name="Bjørn")).to_be_disabled()
+    choose(page, "Panda")
+    assert_accessible(page)
+    answer(page, "Lagre", "Anne")
+    press(page, "Del ut")
+    seats = table_of(page)["seats"]
+    assert [seat["name"] for seat in seats[:3]] == ["Anne", "<b>Åse</b>", "Kari"]
+    assert (seats[0]["animal"], seats[3]["kind"], len(seats)) == ("panda", "bot", 4)
+
+
+@pytest.mark.parametrize(("way", "seats"), [("Inviter andre", 1), ("Skjermen er bordet", 0)])
+def test_playing_with_other_devices_opens_a_lobby(page, way, seats):
+    page.goto("/new/svarteper")
+    choose(page, way)
+    press(page, "Åpne bord")
+    table = table_of(page)
+    assert (table["status"], len(table["seats"])) == ("lobby", seats)
+    expect(page.get_by_role("img", name="QR-kode")).to_be_visible()

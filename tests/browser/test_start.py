@@ -1,0 +1,83 @@
+"""The start page."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_accessible
+from tests.browser.company import table_of
+from tests.browser.tables import PERSON, bots, sit_down
+
+_LOADED = """() => [...performance.getEntriesByType("navigation"),
+  ...performance.getEntriesByType("resource")].map((entry) => [entry.name, entry.transferSize])"""
+
+
+def test_the_first_load_is_small_and_from_this_host_alone(page):
+    page.goto("/", wait_until="networkidle")
+    loaded = dict(page.evaluate(_LOADED))
+    assert any("cards.svg" in url for url in loaded)
+    assert all(url.startswith(page.url) for url in loaded)
+    assert sum(loaded.values()) < 300_000
+
+
+@pytest.mark.parametrize("game", ["svarteper", "spardame"])
+def test_two_taps_deal_a_game_with_the_agreed_rule_in_sight(page, game):
+    page.goto("/")
+    page.click(f"[href='/new/{game}']")
+    agreed = "fargepar.*fra venstre" if game == "svarteper" else "Spar dame kan sendes"
+    expect(page.locator("#agreed")).to_have_text(re.compile(agreed))
+    expect(page.locator("#agreed")).to_be_in_viewport(ratio=1)
+    page.get_by_role("button", name="Del ut").click()
+    table = table_of(page)
+    assert (table["game"], table["status"]) == (game, "playing")
+    assert [seat["level"] for seat in table["seats"]] == [None, "normal", "normal", "normal"]
+
+
+def test_the_cat_starts_one_short_picture_game_however_often_it_is_tapped(device):
+    page = device(display={"speed": "slow"})
+    page.goto("/")
+    expect(page.locator("#child-game")).to_be_in_viewport(ratio=1)
+    opened = []
+    page.on("request", lambda sent: sent.url.endswith("/api/tables") and opened.append(sent))
+    page.eval_on_selector("#child-game", "(cat) => { cat.click(); cat.click(); }")
+    table = table_of(page)
+    expect(page.locator("body.child")).to_be_attached()
+    assert len(opened) == 1
+    assert (table["rules"]["deck"], table["rules"]["picture_pairs"]) == ("pictures", 8)
+    assert [seat["level"] for seat in table["seats"]] == [None, "easy", "easy"]
+    assert table["pace"] == "slow"
+
+
+def test_a_guided_round_is_one_tap_away(page):
+    page.goto("/")
+    page.get_by_role("button", name="Lær Spardame").click()
+    table = table_of(page)
+    assert (table["game"], table["lesson"]) == ("spardame", True)
+
+
+def test_unfinished_games_are_offered_and_those_that_are_gone_are_dropped(page):
+    first = sit_down(page, "spardame", [PERSON, *bots(2)])
+    sit_down(page, "svarteper", [PERSON], start=False)
+    page.goto("/join")
+    page.evaluate("""async () => (await import("/static/scripts/common/seats.js"))
+      .rememberTable("gone", { token: "old" })""")
+    page.goto("/")
+    offers = page.locator("#unfinished li")
+    expect(offers).to_have_text([re.compile("Fortsett Svarteper.*Ikke delt ut")])
+    assert_accessible(page)
+    page.get_by_role("button", name="Flere påbegynte spill").click()
+    expect(offers.last).to_contain_text("Runde 1 · Din tur · Anne")
+    offers.first.get_by_role("button").click()
+    page.reload()
+    page.get_by_role("link", name="Fortsett Spardame").click()
+    assert table_of(page)["id"] == first
+
+
+def test_a_server_that_does_not_answer_is_named_and_the_button_works_again(page):
+    page.goto("/")
+    page.route("**/api/tables", lambda route: route.abort(), times=1)
+    page.click("#child-game")
+    expect(page.locator(".toast")).to_contain_text("Får ikke kontakt")
+    page.click("#child-game")
+    assert table_of(page)["status"] == "playing"
