@@ -8,9 +8,12 @@ from typing import Annotated
 
 import typer
 
+from kortbord.cli.play import play
+from kortbord.cli.replay import replay
 from kortbord.cli.rules import rules
 from kortbord.cli.score import score
 from kortbord.cli.serve import serve
+from kortbord.cli.simulate import simulate
 from kortbord.cli.tables import tables
 
 app = typer.Typer(
@@ -20,9 +23,12 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(serve)
+app.command()(play)
+app.command()(replay)
 app.command()(tables)
 app.command()(score)
 app.command()(rules)
+app.command()(simulate)
 
 _OWN_FLAGS = ("-h", "--help", "--version")
 

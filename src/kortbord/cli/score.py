@@ -1,0 +1,106 @@
+"""`kortbord score`: the totals of a score sheet in a file."""
+
+from __future__ import annotations
+
+import json
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from kortbord import i18n
+from kortbord.cli.shared import Game, LanguageOption, RuleOption, fail, language_of, options_from
+
+if TYPE_CHECKING:
+    from kortbord.sheet.model import Sheet
+
+
+def score(
+    file: Annotated[
+        Path,
+        typer.Argument(
+            metavar="FILE",
+            readable=False,
+            allow_dash=True,
+            help="CSV, pasted cells or xlsx, of at most 1 MB. - reads standard input.",
+        ),
+    ],
+    game: Annotated[
+        Game | None,
+        typer.Option("--game", case_sensitive=False, help="Default: told from the numbers."),
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON alone.")] = False,
+    rule: RuleOption = None,
+    lang: LanguageOption = None,
+) -> None:
+    """Check a score sheet, add it up and name the winner."""
+    from kortbord.sheet.errors import Remark, SheetError
+    from kortbord.sheet.reader import read_sheet
+
+    language = language_of(lang)
+    # Without a preset, the game has no bearing on how `--rule` is read.
+    options = options_from("spardame", rule)
+    try:
+        imported = read_sheet(_contents(file, language), game.value if game else None, options)
+    except SheetError as error:
+        if error.fitting_rules:
+            flags = (f"--rule {k}={str(v).lower()}" for k, v in error.fitting_rules.items())
+            error.notes.append(Remark("try_rules", rules=" ".join(flags)))
+        fail(error.text(language))
+    sheet, notes = imported.sheet, list(imported.notes)
+    if sheet.ended_early:
+        notes.append(Remark("ended_early", number=sheet.ended_early))
+    for note in notes:
+        typer.echo(f"kortbord: {note.text(language)}", err=True)
+    typer.echo(_as_json(sheet) if as_json else _printable(_as_text(sheet, language)))
+
+
+def _contents(file: Path, language: str) -> bytes:
+    from kortbord.sheet.reader.grid import MAX_BYTES
+
+    try:
+        with sys.stdin.buffer if str(file) == "-" else file.open("rb") as source:
+            return source.read(MAX_BYTES + 1)
+    except OSError as error:
+        fail(i18n.text(language, "sheet_check.unreadable", file=file, cause=error.strerror))
+
+
+def _as_json(sheet: Sheet) -> str:
+    standing = sheet.standing
+    return json.dumps(
+        {
+            "game": sheet.rules.game,
+            "players": sheet.names,
+            "totals": standing.totals,
+            "winners": [sheet.names[seat] for seat in standing.winners],
+            "rounds": sheet.rows,
+        }
+    )
+
+
+def _as_text(sheet: Sheet, language: str) -> str:
+    from rich.cells import cell_len
+
+    standing, game = sheet.standing, sheet.rules.game
+    played = i18n.text(language, "common.rounds", count=standing.played)
+    lines = [f"{i18n.text(language, f'common.{game}')}, {played}"]
+    width, digits = max(map(cell_len, sheet.names)), max(len(str(n)) for n in standing.totals)
+    unit = "common.marks" if game == "svarteper" else "common.points"
+    for name, total in zip(sheet.names, standing.totals, strict=True):
+        gap = " " * (width - cell_len(name) + digits - len(str(total)) + 2)
+        lines.append(f"  {name}{gap}{i18n.text(language, unit, count=total)}")
+    if winners := [sheet.names[seat] for seat in standing.winners]:
+        names = i18n.join(language, winners)
+        lines.append(i18n.text(language, "scores.won", names=names, count=len(winners)))
+    elif standing.rounds:
+        lines.append(i18n.text(language, "scores.to_rounds", count=standing.rounds))
+    else:
+        lines.append(i18n.text(language, "scores.to_limit", limit=standing.limit))
+    return "\n".join(lines)
+
+
+def _printable(text: str) -> str:
+    """The text in what the terminal can show, which in a Windows code page is not everything."""
+    encoding = sys.stdout.encoding or "utf-8"
+    return text if encoding == "ascii" else text.encode(encoding, "replace").decode(encoding)

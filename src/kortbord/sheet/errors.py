@@ -1,0 +1,49 @@
+"""What can be wrong with a sheet, as codes that either language can put into words."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from kortbord import i18n
+from kortbord.options import Value
+
+
+class Remark:
+    """A sentence in the area `sheet_check`. A value may itself be a remark, such as a place."""
+
+    def __init__(self, reason: str, /, **details: str | int | Remark) -> None:
+        self.reason = reason
+        self.details = details
+
+    def text(self, language: str) -> str:
+        values = {
+            name: value.text(language) if isinstance(value, Remark) else value
+            for name, value in self.details.items()
+        }
+        return i18n.text(language, f"sheet_check.{self.reason}", **values)
+
+
+class SheetError(ValueError):
+    """A round, a name or a file that cannot go on a sheet."""
+
+    def __init__(self, reason: str, /, **details: str | int | Remark) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.remark = Remark(reason, **details)
+        self.place: Remark | None = None
+        """Where in a file the fault is."""
+        self.notes: list[Remark] = []
+        """What was left out of a file on the way to the fault."""
+        self.fitting_rules: Mapping[str, Value] = {}
+        """House rules under which a refused file would be right."""
+
+    def at(self, place: Remark) -> SheetError:
+        self.place = place
+        return self
+
+    def text(self, language: str) -> str:
+        fault = Remark("at", place=self.place, fault=self.remark) if self.place else self.remark
+        return " ".join(remark.text(language) for remark in (fault, *self.notes))
+
+    def __str__(self) -> str:
+        return self.text("en")

@@ -1,0 +1,42 @@
+"""The line under an exported sheet that carries its game, house rules and first dealer.
+
+It reads `kortbord=1 game=spardame first_dealer=3 limit=1000`: the format's version, and then what
+differs from the defaults. Files already exported depend on it, so it may only be added to.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from kortbord.game import dealer_seat
+from kortbord.games import GAMES
+from kortbord.rulebook.choices import chosen_options
+from kortbord.sheet.errors import SheetError
+from kortbord.sheet.model import Sheet
+
+MARK = "kortbord="
+VERSION = "1"
+
+
+@dataclass(frozen=True)
+class Footer:
+    game: str | None = None
+    options: dict[str, str] = field(default_factory=dict)
+    first_dealer: int | None = None
+
+
+def write_footer(sheet: Sheet) -> str:
+    dealer = dealer_seat(sheet.first_dealer, sheet.rules.players)
+    fields = {"game": sheet.rules.game, "first_dealer": dealer, **chosen_options(sheet.rules)}
+    del fields["players"]  # The columns say how many.
+    return " ".join([MARK + VERSION, *(f"{k}={str(v).lower()}" for k, v in fields.items())])
+
+
+def read_footer(line: str) -> Footer:
+    fields = dict(item.partition("=")[::2] for item in line.split())
+    if (version := fields.pop("kortbord")) != VERSION:
+        raise SheetError("newer_file", value=version[:20])
+    game, dealer = fields.pop("game", None), fields.pop("first_dealer", None)
+    if game not in GAMES or dealer not in (None, *"012345"):
+        raise SheetError("bad_footer", value=line[:80])
+    return Footer(game, fields, None if dealer is None else int(dealer))

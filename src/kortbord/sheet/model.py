@@ -1,0 +1,78 @@
+"""A score sheet: one column a player and one row a round."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import accumulate
+
+from kortbord.game import Standing, dealer_seat
+from kortbord.games import Rules
+from kortbord.sheet.errors import SheetError
+from kortbord.sheet.rounds import Points
+
+MAX_ROUNDS = 1000
+MAX_NAME = 40
+
+_JOINERS = "\u200c\u200d"  # Emoji and several scripts are spelled with these.
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """Every row counts, also those after the round in which the match could have ended."""
+
+    rules: Rules
+    names: tuple[str, ...]
+    rows: tuple[Points, ...] = ()
+    first_dealer: int | None = None
+    """The last seat by default, as at a table."""
+
+    @property
+    def standings(self) -> list[Standing]:
+        """The standing before the first round, and after each."""
+        return list(accumulate(self.rows, Standing.after, initial=self.rules.standing()))
+
+    @property
+    def standing(self) -> Standing:
+        return self.standings[-1]
+
+    @property
+    def ended_early(self) -> int | None:
+        """The round that ended the match, counted from 1, when more rounds follow it."""
+        return next((s.played for s in self.standings[:-1] if s.is_over), None)
+
+    @property
+    def dealer(self) -> int:
+        """Who deals the next round."""
+        players = self.rules.players
+        return (dealer_seat(self.first_dealer, players) + len(self.rows)) % players
+
+
+def tidy(text: str) -> str:
+    """Text on one line, with plain spaces and nothing that steers a terminal or hides."""
+    kept = (
+        char
+        for char in unicodedata.normalize("NFC", text)
+        if char.isspace()
+        or char in _JOINERS
+        or (unicodedata.category(char) not in ("Cc", "Cf", "Cs") and char not in "\ufffe\uffff")
+    )
+    return " ".join("".join(kept).split())
+
+
+def distinct_names(names: Iterable[str]) -> tuple[str, ...]:
+    """Tidy names that can be told apart: a second Anne becomes "Anne 2"."""
+    wanted = [tidy(name) for name in names]
+    given: list[str] = []
+    for name in wanted:
+        if not name.strip(_JOINERS):
+            raise SheetError("name_missing")
+        if len(name) > MAX_NAME:
+            raise SheetError("name_too_long", value=name[:MAX_NAME] + "…", limit=MAX_NAME)
+        if name.casefold() in map(str.casefold, given):
+            used = {other.casefold() for other in (*wanted, *given)}
+            numbered = (f"{name[: MAX_NAME - 3].rstrip()} {n}" for n in range(2, len(used) + 3))
+            name = next(other for other in numbered if other.casefold() not in used)
+        given.append(name)
+    return tuple(given)

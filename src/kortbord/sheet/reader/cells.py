@@ -1,0 +1,168 @@
+"""One cell of a file, and what people mean by what they write in it."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cached_property
+
+from kortbord.sheet.errors import Remark, SheetError
+
+TEXT_MARK = "'"
+"""Spreadsheets' sign that a cell is text, whatever it looks like."""
+
+_DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−÷", "-"))
+_NUMBER = re.compile(r"[+-]?(\d{1,12}(\.\d{0,20})?|\.\d{1,20})(e[+-]?\d{1,2})?", re.ASCII)
+_GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([ .,'’])\d{3}(\1\d{3})*([.,]0{1,2})?", re.ASCII)
+_TWO_WAYS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]000")
+_UNIT = r"(p|pt|pts|poeng|points?|strek|streker|marks?|score)\.?"
+_DRESSING = re.compile(rf"^'|(?<=\d) ?{_UNIT}$|(?<=\d)[.,]-$")
+_TALLY = re.compile(r"[|/]( ?[|/])*|i+|[x×✓✔✗✘*]")
+_ROUND = r"(runde|round|omgang|spill|game|giv|deal|hand|parti|kamp|rnd|rd|r|nr|no|#)"
+_ROUND_LABEL = re.compile(
+    rf"{_ROUND}\.? ?(nr\.? ?|no\.? ?|# ?)?(\d{{1,4}}):?|(\d{{1,4}})(\.|:|st|nd|rd|th)? ?{_ROUND}?",
+    re.ASCII,
+)
+_HEADINGS = {
+    "round": re.compile(
+        r"(runder?|rounds?|omgang(er)?|spill|game|giv|deal|hand|parti|kamp|rnd)"
+        r"(\.? ?(nr|no|nummer|number|#))?|nr|no|nummer|#|id|index|unnamed: 0"
+    ),
+    "player": re.compile(r"(navn|names?|spillere?|players?|deltakere?)( ?[/\\] ?(runde|round))?"),
+    "sum": re.compile(
+        r"(sum|summer|sum totalt|totalt?|totals|totalsum|sluttsum|delsum|subtotal|grand total"
+        r"|til ?sammen|i ?alt|sammenlagt|stilling|(slutt)?resultat|result|kontroll(sum)?|check"
+        r"|σ|∑|=)"
+        rf"( ?{_UNIT})?|(poeng|runde)sum|sum (runde|hittil|så langt)|(round|running) total|tot"
+    ),
+    "aside": re.compile(
+        r"dato|date|tid|time|klokka|sted|place|giver|dealer|bytte|sending|pass(ing)?|retning"
+        r"|kommentar(er)?|comments?|notat(er)?|notes?|merknad(er)?|remarks?|taper|loser"
+        r"|plass(ering)?|rank|position|snitt|gjennomsnitt|average|mean|grense|limit"
+        r"|(vinner|vinnere|vinneren|winners?)\b.*|.* (vant|vinner|won|wins)\b.*"
+    ),
+    "unit": re.compile(rf"{_UNIT}|\(.*\)|\[.*\]"),
+}
+_TITLE = re.compile(r"spardame|svarte ?pe|hjerter|hearts|old maid|poeng|score|\d{4}|: ")
+
+
+@dataclass(frozen=True)
+class Cell:
+    text: str
+    row: int
+    column: int
+    """Rows and columns count from 1, as a spreadsheet shows them."""
+
+    def __bool__(self) -> bool:
+        return bool(self.text)
+
+    @cached_property
+    def _plain(self) -> str:
+        return unicodedata.normalize("NFKC", self.text[:200]).translate(_DASHES).casefold()
+
+    @cached_property
+    def _amount(self) -> Decimal | None:
+        text = _DRESSING.sub("", self._plain)
+        text = re.sub(r"^\((\d[\d ,.]*)\)$|^(\d+)-$|^- (?=\d)", r"-\1\2", text)
+        if (grouped := _GROUPED.fullmatch(text)) and not _TWO_WAYS.fullmatch(text):
+            text = text.replace(grouped[1], "") if grouped[1] != (grouped[3] or "")[:1] else text
+        text = text.replace(",", ".")
+        return Decimal(text) if _NUMBER.fullmatch(text) else None
+
+    @property
+    def is_number(self) -> bool:
+        return self._amount is not None
+
+    @property
+    def is_nothing(self) -> bool:
+        """Whether it is empty or a dash."""
+        return not self._plain.strip("-")
+
+    @property
+    def is_tally(self) -> bool:
+        return bool(_TALLY.fullmatch(self._plain))
+
+    @property
+    def is_formula(self) -> bool:
+        """Whether it is a formula whose value the file does not hold."""
+        return len(self.text) > 1 and self.text.startswith("=")
+
+    @property
+    def is_score(self) -> bool:
+        return self.is_number or self.is_tally
+
+    @property
+    def is_words(self) -> bool:
+        return not (self.is_nothing or self.is_score or self.is_formula)
+
+    @cached_property
+    def heading(self) -> str | None:
+        """Which of `_HEADINGS` it is, if any."""
+        word = "" if self.text.startswith(TEXT_MARK) else self._plain.rstrip(":.! ")
+        return next((kind for kind, words in _HEADINGS.items() if words.fullmatch(word)), None)
+
+    @cached_property
+    def round_number(self) -> int | None:
+        """The 3 of "3", "3.", "Runde 3" or "R3"."""
+        if label := _ROUND_LABEL.fullmatch(self._plain):
+            return int(label[3] or label[4])
+        whole = self._amount is not None and self._amount == int(self._amount)
+        return int(self._amount or 0) if whole else None
+
+    @property
+    def is_name(self) -> bool:
+        """Whether it can be a player's name. A single X or I can, though it may be a mark."""
+        if self.text.startswith(TEXT_MARK):
+            return len(self.text) > 1
+        is_other = self.is_nothing or self.is_number or self.heading
+        is_strokes = self.is_tally and not self.text.isalpha()
+        return not (is_other or is_strokes) and self.round_number is None
+
+    @property
+    def is_title(self) -> bool:
+        """Whether it reads more like a title or a remark than a name."""
+        is_long = len(self.text.split()) > 3
+        return not self.text.startswith(TEXT_MARK) and (is_long or bool(_TITLE.search(self._plain)))
+
+    @property
+    def name(self) -> str:
+        return self.text.removeprefix(TEXT_MARK)
+
+    @property
+    def shown(self) -> str:
+        """The text, short enough for a message."""
+        return self.text if len(self.text) <= 40 else self.text[:40] + "…"
+
+    @property
+    def place(self) -> Remark:
+        return Remark("cell", row=self.row, column=column_letters(self.column))
+
+    def fault(self, reason: str, **details: str | int) -> SheetError:
+        return SheetError(reason, value=self.shown, **details).at(self.place)
+
+    def value(self) -> int:
+        """Its points or marks. An empty cell or a dash is 0."""
+        if self.is_nothing:
+            return 0
+        if self.is_tally:
+            return len(self._plain.replace(" ", ""))
+        if self._amount is None:
+            raise self.fault("formula" if self.is_formula else "not_a_number")
+        if _TWO_WAYS.fullmatch(_DRESSING.sub("", self._plain)):
+            raise self.fault("thousands")
+        # A spreadsheet's arithmetic may leave 129.99999999999997.
+        if abs(self._amount - round(self._amount)) > Decimal("1e-9"):
+            raise self.fault("not_whole")
+        return round(self._amount)
+
+
+Row = list[Cell]
+Grid = list[Row]
+"""The rows of a file that hold anything, all of one length."""
+
+
+def column_letters(column: int) -> str:
+    rest, letter = divmod(column - 1, 26)
+    return (column_letters(rest) if rest else "") + chr(ord("A") + letter)

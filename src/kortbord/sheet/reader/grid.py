@@ -1,0 +1,33 @@
+"""The cells of a file as a grid, within the limits that every format shares."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from kortbord.sheet.errors import SheetError
+from kortbord.sheet.model import MAX_ROUNDS, tidy
+from kortbord.sheet.reader.cells import Cell, Grid
+
+MAX_BYTES = 1_000_000
+MAX_UNPACKED_BYTES = 4_000_000
+MAX_CELLS = 40_000
+_MAX_TEXT = 500
+
+
+def grid_of(rows: Iterable[tuple[int, Sequence[str]]]) -> Grid:
+    """A grid from numbered rows of text, without the rows and columns that are empty."""
+    kept: dict[int, dict[int, str]] = {}
+    columns: set[int] = set()
+    for number, texts in rows:
+        filled = {column: text for column, text in enumerate(texts, 1) if text.strip()}
+        if filled:
+            kept[number] = filled
+            columns.update(filled)
+            if len(kept) * len(columns) > MAX_CELLS:
+                raise SheetError("too_many_cells", limit=MAX_CELLS, rounds=MAX_ROUNDS)
+    order = sorted(columns)
+    grid = (
+        [Cell(tidy(filled.get(column, "")[:_MAX_TEXT]), number, column) for column in order]
+        for number, filled in kept.items()
+    )
+    return [row for row in grid if any(row)]

@@ -1,0 +1,149 @@
+"""Finding the table in a grid: the row of names and what is under it, whichever way it lies."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from kortbord.sheet.errors import Remark, SheetError
+from kortbord.sheet.reader.cells import TEXT_MARK, Cell, Grid, Row, column_letters
+
+
+@dataclass
+class Layout:
+    """A table turned so that players go across. Each cell still knows its place in the file."""
+
+    header: Row
+    body: Grid
+    turned: bool = False
+    doubt: SheetError | None = None
+    """Why the table cannot be trusted, should this be the way it lies."""
+    notes: list[Remark] = field(default_factory=list)
+
+    @property
+    def size(self) -> int:
+        """How many scores stand under names."""
+        named = [index for index, cell in enumerate(self.header) if cell.is_name]
+        return sum(line[index].is_score for line in self.body for index in named)
+
+    def place(self, cells: Row) -> Remark:
+        """Where a round stands in the file, and what it says there."""
+        values = "; ".join(cell.shown or "–" for cell in cells)
+        first, last = cells[0], cells[-1]
+        if not self.turned:
+            return Remark("row_of", row=first.row, values=values)
+        column = column_letters(first.column)
+        return Remark("column_of", column=column, first=first.row, last=last.row, values=values)
+
+
+def layouts(grid: Grid) -> list[Layout]:
+    """The ways the grid can be a table, the fullest first."""
+    return sorted(filter(None, (_across(grid), _down(grid))), key=lambda layout: -layout.size)
+
+
+def _names(row: Row) -> list[Cell]:
+    return [cell for cell in row if cell.is_name]
+
+
+def _is_header(row: Row) -> bool:
+    """Whether a row holds names and no scores."""
+    names = _names(row)
+    if any(cell.heading == "round" for cell in row):
+        return len(names) > 1 and not any(c.round_number and not c.is_name for c in row)
+    has_words = sum(cell.is_words or cell.is_formula for cell in names) > 1
+    is_sum = all(cell.is_formula for cell in names[1:]) and not all(c.is_formula for c in row)
+    is_round = any(cell.round_number is not None for cell in row)
+    return has_words and not (is_sum or is_round)
+
+
+def _is_units(row: Row) -> bool:
+    """Whether a row only says what the columns hold: "poeng, poeng" or "poeng, sum, poeng, sum"."""
+    headings = [cell.heading for cell in row if not cell.is_nothing]
+    return all(headings) and ("unit" in headings or "round" in headings)
+
+
+def _across(grid: Grid) -> Layout | None:
+    rows = [row for row in grid if not _is_units(row)]
+    headers = [index for index, row in enumerate(rows) if _is_header(row)]
+    over_scores = [
+        index
+        for index, following in pairwise([*headers, len(rows)])
+        if any(cell.is_score for row in rows[index + 1 : following] for cell in row)
+    ]
+    if not headers:
+        return None
+    start = max(over_scores or headers, key=lambda index: len(_names(rows[index])))
+    layout = Layout(rows[start], rows[start + 1 :])
+    for row in rows[:start]:
+        numbers = [cell for cell in row if cell.is_number]
+        if len(numbers) > 1 and not any(cell.is_title for cell in row):
+            layout.doubt = layout.doubt or numbers[0].fault("above_header", row=rows[start][0].row)
+    if start and _is_rival(rows[start - 1], rows[start]):
+        layout.doubt = _names(rows[start])[0].fault("two_headers", row=rows[start - 1][0].row)
+    return layout
+
+
+def _is_rival(above: Row, header: Row) -> bool:
+    """Whether the row above could just as well be the names."""
+    over = [upper for upper, lower in zip(above, header, strict=True) if lower.is_name]
+    is_names = all(cell.is_name for cell in over) and not any(cell.is_title for cell in above)
+    is_distinct = len({cell.text for cell in over}) == len(over) == len(_names(above))
+    return is_names and is_distinct and above[0].row + 1 == header[0].row
+
+
+def _is_round_header(row: Row) -> bool:
+    """Whether a row numbers the rounds of a table that has its players down the side."""
+    filled = [cell for cell in row if cell]
+    if not filled[0].is_name and any(c.round_number and not c.is_number for c in filled):
+        return not any(cell.is_number for cell in filled)
+    numbers = [cell.round_number for cell in filled if cell.round_number is not None]
+    is_counting = sorted(numbers) == list(range(1, len(numbers) + 1))
+    has_corner = filled[0].heading in ("round", "player", "unit") or filled[0].is_title
+    is_labelled = len(numbers) > 0 and not any(cell.is_number for cell in filled)
+    is_counted = len(numbers) > 0 and is_counting and (has_corner or not filled[0].is_name)
+    return is_labelled or is_counted or (filled[0].heading == "player" and len(filled) > 1)
+
+
+def _is_player_row(row: Row) -> bool:
+    first, *rest = (cell for cell in row if cell)
+    is_marked = first.text.startswith(TEXT_MARK) and not first.is_number
+    is_name = first.is_name and (first.is_words or is_marked) and not first.is_title
+    is_detail = len(rest) == 1 and rest[0].is_title  # Such as "Year; 2025".
+    return is_name and not is_detail and any(cell.is_score or cell.is_nothing for cell in rest)
+
+
+def _down(grid: Grid) -> Layout | None:
+    headed = next((i for i, row in enumerate(grid[:-2]) if _is_round_header(row)), None)
+    start = next((i for i, row in enumerate(grid) if _is_player_row(row)), None)
+    if start is None:
+        return None
+    side = next(index for index, cell in enumerate(grid[start]) if cell)
+    doubt = None
+    if headed is not None and sum(map(_is_player_row, grid[:headed])) < 2:
+        start = headed
+    elif start and grid[start - 1][0].row + 1 == grid[start][0].row:
+        above = grid[start - 1]
+        if not above[side] or len(_names(above)) > 1:
+            start, headed = start - 1, start - 1
+        elif above[side].is_name and not above[side].is_title:
+            doubt = above[side].fault("title_or_player")
+    rows = _without_remarks(grid[start:], side)
+    if start == headed:
+        corner = rows[0][side]
+        rows[0] = [Cell("#", c.row, c.column) if c is corner else c for c in rows[0]]
+    columns = [list(column) for column in zip(*rows, strict=True)]
+    if len(_names(columns[side])) < 2:
+        return None
+    body = [column for column in columns[side + 1 :] if any(column) and not _is_units(column)]
+    return Layout(columns[side], body, True, doubt)
+
+
+def _without_remarks(rows: Grid, side: int) -> Grid:
+    """Leave out text under the table. A lone name straight under it is a player with no points."""
+    last = max(i for i, row in enumerate(rows) if i == 0 or any(cell.is_score for cell in row))
+    for above, row in pairwise(rows[last:]):
+        is_apart = above[0].row + 1 < row[0].row or above[side].heading == "sum"
+        if is_apart or row[side].is_title:
+            break
+        last += 1
+    return rows[: last + 1]

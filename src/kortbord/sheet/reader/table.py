@@ -1,0 +1,224 @@
+"""Sorting a table's columns and rows into players, rounds, sums and what is beside the point."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, replace
+
+from kortbord.sheet.errors import Remark, SheetError
+from kortbord.sheet.model import MAX_ROUNDS, distinct_names
+from kortbord.sheet.reader.cells import Cell, Grid, Row
+from kortbord.sheet.reader.layout import Layout
+from kortbord.sheet.rounds import Points
+
+_SUMS_ABOVE = re.compile(r"=\s*(SUM|SUMMER|SUBTOTAL)\(|=\$?[A-Z]+\$?\d+(\+\$?[A-Z]+\$?\d+)*$", re.I)
+_PROSE = re.compile(r"[^\W\d]{2}|\d[-./:]\d+[-./:]\d")
+_MISSING = re.compile(r"null|nil|zero|ingen|ingenting|none|na|nan|inf|infinity|#.*", re.I)
+
+
+@dataclass(frozen=True)
+class Line:
+    """A round, or a row of sums."""
+
+    scores: Row
+    """One cell a player."""
+    sums: Row
+    """Its cells in the columns that add up others."""
+    labels: Row
+    is_sum: bool
+
+    @property
+    def values(self) -> Points:
+        return tuple(cell.value() for cell in self.scores)
+
+    @property
+    def number(self) -> int | None:
+        return self.labels[0].round_number if self.labels else None
+
+
+@dataclass(frozen=True)
+class Table:
+    layout: Layout
+    names: tuple[str, ...]
+    lines: list[Line]
+    sum_headers: Row
+    beside: list[int]
+    """For each column of sums, the seat to its left, whose running total it may be."""
+
+    @property
+    def rounds(self) -> list[Line]:
+        return [line for line in self.lines if not line.is_sum]
+
+
+def read_table(layout: Layout) -> Table:
+    if layout.doubt:
+        raise layout.doubt
+    body = [_realigned(layout.header, row) for row in layout.body]
+    rounds = [row for row in body if _heading(row) != "sum" and any(c.is_score for c in row)]
+    roles = _roles(layout, [row for row in rounds if not _heading(row)] or rounds)
+    players, sums, labels = (
+        [index for index, role in enumerate(roles) if role == wanted]
+        for wanted in ("player", "sum", "round")
+    )
+    if not 2 <= len(players) <= 6:
+        found = ", ".join(layout.header[index].shown for index in players[:8])
+        error = SheetError("player_count", count=len(players), names=found)
+        raise error.at(layout.header[players[0] if players else 0].place)
+    try:
+        names = distinct_names(layout.header[index].name for index in players)
+    except SheetError as error:
+        raise error.at(layout.place([layout.header[index] for index in players])) from None
+    lines = [
+        Line(
+            scores=[row[index] for index in players],
+            sums=[row[index] for index in sums],
+            labels=[row[index] for index in labels],
+            is_sum=_heading(row) == "sum",
+        )
+        for row in _scored_rows(layout, body, players)
+    ]
+    if len(lines) > 2 * MAX_ROUNDS + 1 or sum(not line.is_sum for line in lines) > MAX_ROUNDS + 1:
+        raise SheetError("too_many_rounds", limit=MAX_ROUNDS)
+    beside = [sum(player < index for player in players) - 1 for index in sums]
+    lines = _in_order(layout, _with_formula_sums(lines))
+    return Table(layout, names, lines, [layout.header[index] for index in sums], beside)
+
+
+def _heading(row: Row) -> str | None:
+    """The heading "sum" or "aside", when the row starts or ends by saying that it is no round."""
+    filled = [cell for cell in row if cell]
+    if filled and filled[0].heading in ("sum", "aside"):
+        return filled[0].heading
+    is_numbered = bool(filled) and filled[0].is_words
+    return "sum" if filled and not is_numbered and filled[-1].heading == "sum" else None
+
+
+def _realigned(header: Row, row: Row) -> Row:
+    """Move "Sum; 380; 210" left, when the table has no column for such a word."""
+    if header[0].is_name and row[0].heading == "sum" and not header[-1] and row[-1]:
+        return [*row[1:], row[0]]
+    return row
+
+
+def _roles(layout: Layout, rounds: Grid) -> list[str]:
+    """What each column is: "player", "round", "sum" or "aside"."""
+    roles = []
+    for index, head in enumerate(layout.header):
+        cells = [row[index] for row in rounds if row[index]]
+        is_counting = [c.round_number for c in cells] == list(range(1, len(cells) + 1))
+        if not head.is_name:
+            roles.append(_other_role(head, cells, is_counting, "player" not in roles))
+        elif head.text != head.name:
+            roles.append("player")
+        elif cells and is_counting and _is_round_column(index, cells, rounds):
+            layout.notes.append(Remark("taken_for_rounds", value=head.shown))
+            roles.append("round")
+        elif _is_prose(cells) or (not cells and head.is_title):
+            layout.notes.append(_left_out([head, *cells[:1]]))
+            roles.append("aside")
+        else:
+            roles.append("player")
+    return roles
+
+
+def _other_role(head: Cell, cells: Row, is_counting: bool, is_first: bool) -> str:
+    if head.heading in ("round", "player"):
+        return "round"
+    if head.heading == "aside" or not cells:
+        return "aside"
+    if head.heading == "sum":
+        return "sum"
+    if not head and (is_counting or not any(cell.is_score for cell in cells)):
+        return "round" if is_first else "aside"
+    numbers = sorted(cell.round_number or 0 for cell in cells)
+    from_zero = len(cells) > 1 and numbers == list(range(len(cells)))
+    is_numbered = len(cells) > 1 and len(set(numbers)) > 1 and numbers[0] == 1
+    return "round" if not head and is_first and (from_zero or is_numbered) else "sum"
+
+
+def _is_round_column(index: int, cells: Row, rounds: Grid) -> bool:
+    """Whether 1, 2, 3 under an unknown word counts rounds, and is not a player's own scores."""
+    if not all(cell.is_number for cell in cells):
+        return True
+    scored = [row for row in rounds if row[index]]
+    others = [[c for i, c in enumerate(row) if i != index and c.is_score] for row in scored]
+    sums = [sum(cell.round_number or cell.is_tally for cell in row) for row in others]
+    # Running marks can count 1, 2, 3 too, but then the others' marks stand still or grow slowly.
+    return all(total > 0 and total % 10 == 0 for total in sums) or (
+        len(sums) > 2 and all(total == 1 for total in sums) and _loser_changes(others)
+    )
+
+
+def _loser_changes(rows: Grid) -> bool:
+    places = {(c.row, c.column) for row in rows for c in row if c.round_number or c.is_tally}
+    return min(len({place[axis] for place in places}) for axis in (0, 1)) > 1
+
+
+def _is_prose(cells: Row) -> bool:
+    """Whether a column holds remarks or dates, and nothing that could be meant as a score."""
+    return bool(cells) and all(
+        cell.is_words and _PROSE.search(cell.text) and not _MISSING.fullmatch(cell.text)
+        for cell in cells
+    )
+
+
+def _left_out(cells: Row) -> Remark:
+    return Remark("left_out", place=cells[0].place, value="; ".join(c.shown for c in cells[:4]))
+
+
+def _scored_rows(layout: Layout, body: Grid, players: list[int]) -> Grid:
+    """The rows that are rounds or sums. Remarks and rounds not yet played are left out."""
+    scored = [any(row[i].is_score or row[i].is_formula for i in players) for row in body]
+    last = max((index for index, has_score in enumerate(scored) if has_score), default=-1)
+    played = (i for i, row in enumerate(body) if scored[i] and not _is_formulas(row, players))
+    last_round = max((index for index in played if not _heading(body[index])), default=-1)
+    kept: Grid = []
+    for index, row in enumerate(body):
+        words = [row[i] for i in players if row[i].is_words]
+        is_numbered = any(cell.round_number for cell in row[: players[0]])
+        if scored[index] and _heading(row) == "aside" and index > last_round:
+            layout.notes.append(_left_out([cell for cell in row if cell]))
+        elif scored[index]:
+            kept.append(row)
+        elif _heading(row):
+            continue
+        elif words and index > last and not is_numbered and _is_remark(layout, body, index, words):
+            layout.notes.append(_left_out(words))
+        elif words or (is_numbered and index < last_round):
+            kept.append(row)
+    return kept
+
+
+def _is_formulas(row: Row, players: list[int]) -> bool:
+    return all(_SUMS_ABOVE.match(row[index].text) for index in players)
+
+
+def _is_remark(layout: Layout, body: Grid, index: int, words: Row) -> bool:
+    """Whether text under the last round is clearly not meant as one."""
+    line = [row[0].column if layout.turned else row[0].row for row in (layout.header, *body)]
+    is_apart = line[index + 1] > line[index] + 1 or (index > 0 and bool(_heading(body[index - 1])))
+    return is_apart or any(cell.is_title or " " in cell.text for cell in words)
+
+
+def _with_formula_sums(lines: list[Line]) -> list[Line]:
+    """A last row that only adds up cells is the sum row, with or without a label."""
+    if lines and all(_SUMS_ABOVE.match(cell.text) for cell in lines[-1].scores):
+        return [*lines[:-1], replace(lines[-1], is_sum=True)]
+    return lines
+
+
+def _in_order(layout: Layout, lines: list[Line]) -> list[Line]:
+    """The lines with the rounds in the order of their numbers, each of which may stand once."""
+    rounds = [line for line in lines if not line.is_sum]
+    seen: set[int] = set()
+    for line in rounds:
+        if line.number in seen:
+            raise line.labels[0].fault("round_twice")
+        if line.number is not None:
+            seen.add(line.number)
+    if len(seen) < len(rounds):
+        return lines
+    if missing := set(range(1, len(seen))) - seen:
+        layout.notes.append(Remark("round_missing", number=min(missing)))
+    ordered = iter(sorted(rounds, key=lambda line: line.number or 0))
+    return [line if line.is_sum else next(ordered) for line in lines]

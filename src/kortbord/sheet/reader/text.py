@@ -1,0 +1,104 @@
+"""CSV and pasted cells, in any usual encoding, separator and line end."""
+
+from __future__ import annotations
+
+import codecs
+import csv
+import io
+import re
+from collections.abc import Iterator
+from itertools import islice, pairwise
+
+from kortbord.sheet.errors import Remark, SheetError
+from kortbord.sheet.footer import MARK
+from kortbord.sheet.reader.cells import Cell, Grid
+from kortbord.sheet.reader.grid import grid_of
+
+_MARKED = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+# What Excel's "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)" are in western Europe.
+_CODE_PAGES = ("cp1252", "mac_roman", "cp850")
+_LIKELY = "æøåÆØÅäöüÄÖÜéÉèëáíóúñçšž–—’\xa0"
+_SEPARATORS = "\t;,|"
+_WIDE_SPACE, _SPACE = "  ", " "
+_WORD = re.compile(r'"[^"]*"|(?i:(?:runde|round) \d+\S*)|[^ \t]+')
+# A code fence, Excel's `sep=;`, or a line ruled under a header.
+_NOT_CELLS = re.compile(r'^(```.*|"?sep=.?"?[;,\t]*|(?=.*[-=_]{3})[-=_|+: ]+)$', re.I | re.M)
+
+Rows = Iterator[tuple[int, list[str]]]
+
+
+def read_text(data: bytes) -> Grid:
+    text = re.sub("\r\r\n|\r\n|[\r\x85\u2028\u2029]", "\n", _decode(data).rstrip("\x1a\0"))
+    if "\0" in text:
+        raise SheetError("not_a_sheet")
+    text = _NOT_CELLS.sub("", text)
+    separator = max((*_SEPARATORS, _WIDE_SPACE, _SPACE), key=lambda s: _fit(text, s))
+    rows = [(number, cells) for number, cells in _split(text, separator) if "".join(cells).strip()]
+    return grid_of(_with_corner(rows))
+
+
+def _decode(data: bytes) -> str:
+    encoding = next((name for mark, name in _MARKED if data.startswith(mark)), None)
+    if encoding is None and data[:200].count(0) > len(data[:200]) / 4:
+        encoding = "utf-16-le" if data[1:200:2].count(0) > data[:200:2].count(0) else "utf-16-be"
+    try:
+        return data.decode(encoding or "utf-8")
+    except UnicodeDecodeError as error:
+        if encoding:
+            raise SheetError("bad_encoding", byte=error.start) from None
+    texts = (data.decode(name, errors="replace") for name in _CODE_PAGES)
+    return max(texts, key=lambda text: sum(map(text.count, _LIKELY)))
+
+
+def _split(text: str, separator: str) -> Rows:
+    if separator in (_WIDE_SPACE, _SPACE):
+        for number, line in enumerate(io.StringIO(text), 1):
+            line = line.strip()
+            words = _WORD.findall(line) if separator == _SPACE else re.split("[ \t]{2,}|\t", line)
+            yield number, [line] if line.startswith(MARK) else [word.strip('"') for word in words]
+        return
+    number = 0
+    try:
+        reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+        for number, cells in enumerate(reader, 1):
+            # An unclosed quote swallows the lines after it, rounds and all.
+            if any("\n" in cell for cell in cells) and text.count('"') % 2:
+                raise csv.Error
+            yield number, cells
+    except csv.Error:
+        row = Remark("row", row=number if text.count('"') % 2 else number + 1)
+        raise SheetError("bad_quotes").at(row) from None
+
+
+def _fit(text: str, separator: str) -> int:
+    """How well a separator suits the first rows: cells that are numbers, less those left joined."""
+    fit = 0
+    try:
+        for _, texts in islice(_split(text[:20_000].lstrip("\n"), separator), 60):
+            for cell in (Cell(part.strip(), 0, 0) for part in texts[:100]):
+                if cell.is_number or (cell.is_tally and separator in _SEPARATORS):
+                    fit += len(texts) > 1
+                elif any(other in cell.text for other in _SEPARATORS):
+                    fit -= 1
+    except SheetError:
+        pass  # Reading with the best separator reports it.
+    return fit
+
+
+def _with_corner(rows: list[tuple[int, list[str]]]) -> list[tuple[int, list[str]]]:
+    """Give the header back its empty first cell, which pasting and plain spaces both lose."""
+    for index, ((number, header), (_, below)) in enumerate(pairwise(rows[:30])):
+        if len(header) > 1 and len(below) == len(header) + 1 and below[-1].strip():
+            first, label = Cell(header[0].strip(), 0, 0), Cell(below[0].strip(), 0, 0)
+            names_across = first.is_name and not first.is_title and label.round_number == 1
+            names_down = first.round_number == 1 and label.is_name
+            is_header = names_down or not any(Cell(t.strip(), 0, 0).is_number for t in header)
+            if is_header and (names_across or names_down):
+                return [*rows[:index], (number, ["", *header]), *rows[index + 1 :]]
+    return rows

@@ -1,0 +1,48 @@
+"""A ledger as the versioned JSON that the database keeps."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import asdict
+from typing import Any
+
+from kortbord.games import make_rules, options_of
+from kortbord.sheet.errors import SheetError
+from kortbord.sheet.ledger import Entry, Ledger
+from kortbord.sheet.rounds import Taken
+
+_VERSION = 1
+
+
+def dumps(ledger: Ledger) -> str:
+    stored = {
+        "version": _VERSION,
+        "game": ledger.rules.game,
+        "rules": options_of(ledger.rules),
+        "names": ledger.names,
+        "first_dealer": ledger.first_dealer,
+        "entries": [asdict(entry) for entry in ledger.entries],
+        "edits": ledger.edits,
+        "next_sheet": ledger.next_sheet,
+    }
+    return json.dumps(stored, separators=(",", ":"))
+
+
+def loads(text: str) -> Ledger:
+    stored = json.loads(text)
+    if stored["version"] != _VERSION:
+        raise SheetError("newer_file", value=stored["version"])
+    return Ledger(
+        make_rules(stored["game"], stored["rules"]),
+        tuple(stored["names"]),
+        stored["first_dealer"],
+        tuple(map(_entry, stored["entries"])),
+        tuple((edit, row) for edit, row in stored["edits"]),
+        stored["next_sheet"],
+    )
+
+
+def _entry(stored: dict[str, Any]) -> Entry:
+    cards = stored["taken"]
+    taken = cards and Taken(cards["queen"], cards["ace"], tuple(cards["hearts"]), cards["jack"])
+    return Entry(stored["id"], tuple(stored["points"]), taken, stored["removed"])
