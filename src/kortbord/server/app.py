@@ -14,6 +14,7 @@ from kortbord.server import (
     art,
     health,
     rules,
+    sheets,
     start,
     static,
 )
@@ -35,6 +36,7 @@ ROUTERS = (
     art.router,
     health.router,
     rules.router,
+    sheets.router,
     start.router,
     static.router,
 )

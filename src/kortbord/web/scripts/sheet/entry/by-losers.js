@@ -1,0 +1,37 @@
+// A round of Svarteper by tapping whoever was left with it.
+
+import { cardFace } from "../../common/card.js";
+import { el } from "../../common/dom.js";
+import { t } from "../../common/text.js";
+
+/**
+ * With one Svarteper a tap is the whole answer, and saves the round.
+ * @param {import("../types.js").State} state
+ * @param {number[] | null} before
+ * @returns {import("./dialog.js").Way}
+ */
+export function byLosers({ players, most_losers: most, options }, before) {
+  const marks = players.map((_, seat) => before?.[seat] ?? 0);
+  const buttons = players.map((name) => el("button", { type: most === 1 ? "submit" : "button", class: "button large" }, name));
+  const show = () => buttons.forEach((button, seat) => button.setAttribute("aria-pressed", String(marks[seat] === 1)));
+  buttons.forEach((button, seat) =>
+    button.addEventListener("click", () => {
+      if (most === 1) marks.fill(0);
+      marks[seat] = 1 - marks[seat];
+      show();
+      button.dispatchEvent(new Event("input", { bubbles: true }));
+    }),
+  );
+  show();
+  const card = options.deck === "pictures" ? "cat" : options.deck === "joker" ? "X1" : "SJ";
+  const question = el("legend", {}, el("span", { "aria-hidden": "true" }, cardFace(card)), t("sheet.ask.loser"));
+  return {
+    element: el("fieldset", { class: "losers" }, question, el("div", { class: "chips" }, ...buttons)),
+    savesItself: most === 1,
+    read() {
+      const losers = marks.filter(Boolean).length;
+      if (!losers) return t("sheet_check.no_loser");
+      return losers > (most ?? 1) ? t("sheet_check.many_losers", { losers, count: most ?? 1 }) : [...marks];
+    },
+  };
+}

@@ -1,0 +1,64 @@
+// A round of Spardame by typing its points.
+
+import { el } from "../../common/dom.js";
+import { t } from "../../common/text.js";
+import { signed } from "../../scores/score-sheet.js";
+
+/**
+ * @param {string[]} names
+ * @param {import("../types.js").Counting} counting
+ * @param {number[] | null} before
+ * @returns {import("./dialog.js").Way}
+ */
+export function byPoints(names, counting, before) {
+  const [usual] = counting.sums;
+  const canBeNegative = counting.jack < 0 || (counting.slam?.[0] ?? 0) < 0;
+  const inputs = names.map((_, seat) =>
+    el("input", { type: "text", inputmode: "numeric", id: `points-${seat}`, maxlength: 12, value: before?.[seat] }),
+  );
+  const rows = names.map((name, seat) =>
+    el("div", {}, el("label", { for: `points-${seat}` }, name), canBeNegative ? minusKey(name, inputs[seat]) : "", inputs[seat]),
+  );
+  const hint = el("small", {}, t("sheet.points_help", { sum: usual }));
+  return {
+    element: el("div", { class: "typed" }, ...rows, hint),
+    read() {
+      const values = inputs.map(({ value }) => typed(value));
+      const wrong = values.findIndex((value) => Number.isNaN(value));
+      if (wrong >= 0) return t("sheet_check.not_whole", { value: inputs[wrong].value });
+      const sum = values.reduce((/** @type {number} */ total, value) => total + (value ?? 0), 0);
+      const isRest = values.filter((value) => value === null).length === 1 && !counting.sums.includes(sum);
+      const rest = isRest && usual - sum >= counting.jack ? usual - sum : 0;
+      const isWhole = counting.sums.includes(sum + rest);
+      inputs.forEach((input) => (input.placeholder = isWhole ? signed(rest) : ""));
+      if (isWhole) return values.map((value) => value ?? rest);
+      return t(counting.slam ? "sheet_check.wrong_sum_or_slam" : "sheet_check.wrong_sum", { sum, expected: usual });
+    },
+  };
+}
+
+/**
+ * Null for an empty field, and NaN for anything but a whole number. A dash is 0.
+ * @param {string} text
+ */
+function typed(text) {
+  const plain = text.replace(/\s/g, "").replace(/[−–—]/, "-");
+  if (!plain) return null;
+  if (plain === "-") return 0;
+  return /^[+-]?\d{1,10}([.,]0{0,2})?$/.test(plain) ? parseInt(plain, 10) + 0 : NaN;
+}
+
+/**
+ * A phone's number pad has no minus.
+ * @param {string} name
+ * @param {HTMLInputElement} input
+ */
+function minusKey(name, input) {
+  const key = el("button", { type: "button", class: "button icon-only", "aria-label": t("sheet.minus", { name }) }, "±");
+  key.addEventListener("click", () => {
+    input.value = /^[-−]/.test(input.value) ? input.value.slice(1) : `-${input.value}`;
+    input.focus();
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+  });
+  return key;
+}

@@ -1,0 +1,155 @@
+// One sheet, kept in step with the server. An edit is saved on the device first and sent in its
+// turn, so it outlives a lost connection and a closed page. Sending one twice does no harm.
+
+import { api, ApiError, newId } from "../common/api.js";
+import { LiveSocket } from "../common/socket.js";
+import { load, save } from "../common/store.js";
+import { t } from "../common/text.js";
+import { roundsWith } from "./rounds.js";
+
+/** @import {Change, Edit, State, Waiting} from "./types.js" */
+
+const RETRY_MS = 3_000;
+const PATIENCE_MS = 1_500;
+
+/** @param {string} id @returns {Waiting[]} */
+export function waitingFor(id) {
+  return load(`sheet.${id}.waiting`, []);
+}
+
+/** Sends "change" when there is something new to show, and "merged" when another entered the same round first. */
+export class LiveSheet extends EventTarget {
+  online = true;
+  deleted = false;
+  /** Why the last edit could not be sent. */
+  delay = "";
+  /** @type {Promise<void> | null} */
+  #sending = null;
+  #retry = 0;
+
+  /** @param {State} state */
+  constructor(state) {
+    super();
+    this.state = state;
+    this.path = `/api/sheets/${state.id}`;
+    new LiveSocket(`${this.path}/live`, {
+      open: () => this.#send(),
+      message: (fresh) => this.#adopt(fresh),
+      status: (online) => this.#set({ online }),
+      refused: () => this.#set({ deleted: true }),
+    });
+    // Another tab with the same sheet shares the waiting edits.
+    addEventListener("storage", () => this.#changed());
+  }
+
+  get waiting() {
+    return waitingFor(this.state.id);
+  }
+
+  set waiting(waiting) {
+    save(`sheet.${this.state.id}.waiting`, waiting);
+    this.#changed();
+  }
+
+  get rounds() {
+    return roundsWith(this.state, this.waiting.filter(({ refusal }) => !refusal).map(({ edit }) => edit));
+  }
+
+  /**
+   * Keep an edit and send it. Resolves when it is answered, or when the answer is slow to come.
+   * @param {Change} change
+   * @param {string} [id]
+   */
+  async submit(change, id = newId()) {
+    this.waiting = [...this.waiting, { edit: { ...change, id } }];
+    await this.#settled();
+  }
+
+  /**
+   * Put another change in the place of a refused one. Later edits that build on it follow along.
+   * @param {string} id
+   * @param {Change} change
+   */
+  async replace(id, change) {
+    this.waiting = this.waiting.map((item) => (item.edit.id === id ? { edit: { ...change, id } } : item));
+    await this.#settled();
+  }
+
+  /**
+   * Give up a refused edit. Rounds that were to follow it will follow the row `standIn`.
+   * @param {string} id
+   * @param {string | null} standIn
+   */
+  discard(id, standIn) {
+    const others = this.waiting.filter(({ edit }) => edit.id !== id && (edit.type === "add" || edit.row !== id));
+    this.waiting = others.map(({ edit }) => ({ edit: edit.type === "add" && edit.after === id ? { ...edit, after: standIn } : edit }));
+    this.#send();
+  }
+
+  /**
+   * Change the names and rules. This needs the server at once, and throws its refusal.
+   * @param {{players: string[], rules: State["options"], first_dealer: number}} setUp
+   */
+  async setUp(setUp) {
+    this.#adopt((await api("POST", `${this.path}/edits`, { body: { type: "set_up", id: newId(), ...setUp } })).sheet);
+    // A round that the old rules refused may fit the new.
+    this.waiting = this.waiting.map(({ edit }) => ({ edit }));
+    this.#send();
+  }
+
+  async #settled() {
+    await Promise.race([this.#send(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  }
+
+  #send() {
+    clearTimeout(this.#retry);
+    this.#sending ??= this.#sendAll().finally(() => (this.#sending = null));
+    return this.#sending;
+  }
+
+  async #sendAll() {
+    for (let [next] = this.waiting; next && !next.refusal && !this.deleted; [next] = this.waiting) {
+      try {
+        await this.#sendOne(next.edit);
+      } catch (error) {
+        if (!(error instanceof ApiError)) throw error;
+        if (error.status === 404) return this.#set({ deleted: true });
+        if (![409, 422].includes(error.status)) {
+          this.#retry = setTimeout(() => this.#send(), RETRY_MS);
+          return this.#set({ delay: error.status ? error.message : t("sheet.no_contact") });
+        }
+        const { edit } = next;
+        const refusal = { reason: error.reason, message: error.message, status: error.status, row: error.details.row ?? null };
+        // Settling a conflict takes the other's entry, which the socket may not have brought yet.
+        this.#adopt(await api("GET", this.path).catch(() => this.state));
+        this.waiting = this.waiting.map((item) => (item.edit.id === edit.id ? { edit, refusal } : item));
+      }
+    }
+  }
+
+  /** @param {Edit} edit */
+  async #sendOne(edit) {
+    const { row, sheet } = await api("POST", `${this.path}/edits`, { body: edit });
+    if (sheet.version > this.state.version) this.state = sheet;
+    this.delay = "";
+    this.waiting = this.waiting.filter((item) => item.edit.id !== edit.id);
+    if (edit.type === "add" && row !== edit.id) this.dispatchEvent(new CustomEvent("merged", { detail: edit.id }));
+  }
+
+  /** @param {State} state */
+  #adopt(state) {
+    if (state.version <= this.state.version) return;
+    this.state = state;
+    this.#changed();
+  }
+
+  /** @param {{online: boolean} | {deleted: boolean} | {delay: string}} status */
+  #set(status) {
+    Object.assign(this, status);
+    this.#changed();
+  }
+
+  #changed() {
+    this.dispatchEvent(new Event("change"));
+  }
+}

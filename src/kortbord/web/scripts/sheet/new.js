@@ -1,0 +1,128 @@
+// The page that starts a sheet, and lists those that this device has opened.
+
+import { nameOf } from "../common/animals.js";
+import { api } from "../common/api.js";
+import { el, icon, need } from "../common/dom.js";
+import { load, save } from "../common/store.js";
+import { joinNames, language, t } from "../common/text.js";
+import { toastError } from "../common/toast.js";
+import { countInFamily, rememberedFamily } from "../family/remembered.js";
+import { rulesQuery } from "../rules-form/parts.js";
+import { RulesForm } from "../rules-form/rules-form.js";
+import { Company } from "./company.js";
+import { offerImport } from "./import.js";
+import { waitingFor } from "./live-sheet.js";
+import { recentSheets } from "./recent.js";
+import { winnersInWords } from "./words.js";
+
+const USUAL_PLAYERS = 4;
+const FIRST_SHOWN = 3;
+/** One round is the rule book's default, but a family that keeps marks plays five. */
+const PAPER_RULES = { svarteper: { rounds: 5 }, spardame: {} };
+
+const form = need("#new-sheet", HTMLFormElement);
+const game = /** @type {keyof typeof PAPER_RULES} */ (form.dataset.game);
+const company = new Company(need(".company", HTMLElement));
+const rules = need("rules-form", RulesForm);
+const counts = need("#family input", HTMLInputElement);
+const start = need("#start", HTMLButtonElement);
+
+/** A link's choices go before those that the device remembers. */
+function fillForm() {
+  const { players, ...given } = JSON.parse(form.dataset.given ?? "{}");
+  const names = load("sheet.names", /** @type {string[]} */ ([]));
+  const count = players ?? Math.min(company.most, Math.max(company.fewest, names.length || USUAL_PLAYERS));
+  company.fill(Array.from({ length: count }, (_, seat) => names[seat] ?? ""));
+  const isGiven = players !== undefined || Object.keys(given).length > 0;
+  rules.fill(isGiven ? { ...PAPER_RULES[game], ...given } : load(`sheet.rules.${game}`, PAPER_RULES[game]));
+}
+
+function showChoices() {
+  const options = { players: company.typed.length, ...rules.read() };
+  const names = new URLSearchParams(company.typed.map((name) => ["name", name]));
+  const dealer = company.typed.every(Boolean) ? company.dealer : null;
+  need("#blank", HTMLAnchorElement).href = `/sheet/blank?${rulesQuery({ game, ...options, dealer })}&${names}`;
+  need("#our-rules", HTMLAnchorElement).href = `/rules/${game}?${rulesQuery(options)}`;
+  need("#agreed", HTMLElement).textContent = `${t(`common.${game}`)}, ${t("common.players", { count: options.players })}`;
+  for (const chip of document.querySelectorAll("#members button:not([data-add])")) {
+    const isFull = company.typed.filter(Boolean).length >= company.most;
+    chip.toggleAttribute("hidden", isFull || company.typed.includes(chip.textContent ?? ""));
+  }
+}
+
+async function offerFamily() {
+  const family = await rememberedFamily();
+  if (!family) return;
+  const names = family.players.map(nameOf);
+  for (const name of names) {
+    const chip = el("button", { type: "button", class: "button", "aria-label": t("sheet.seat", { name }) }, icon("plus"), name);
+    chip.addEventListener("click", () => company.seat(name));
+    need("#members", HTMLElement).append(chip);
+  }
+  for (const house of family.house_rules) if (house.game === game) rules.addPreset(house.name, house.options);
+  const isFromFamily = new URLSearchParams(location.search).has("family");
+  const isTheirs = company.typed.every((name) => names.includes(name));
+  if (isFromFamily && !isTheirs) {
+    const seated = names.length <= company.most ? names : [];
+    company.fill(Array.from({ length: Math.max(company.fewest, seated.length) }, (_, seat) => seated[seat] ?? ""));
+  }
+  need("#family span", HTMLElement).textContent = t("sheet.count_in", { family: family.name });
+  need("#family", HTMLElement).hidden = false;
+  counts.checked = true;
+  showChoices();
+}
+
+/** @param {string} sheet */
+async function open(sheet) {
+  const failure = counts.checked ? await countInFamily({ sheet }) : null;
+  if (failure) save(`sheet.${sheet}.notes`, [...load(`sheet.${sheet}.notes`, []), failure.message]);
+  location.assign(`/sheet/${sheet}`);
+}
+
+/** @param {import("./recent.js").Recent} sheet */
+function recentLink(sheet) {
+  const day = new Date(sheet.created * 1000).toLocaleDateString(language, { day: "numeric", month: "short" });
+  const waiting = waitingFor(sheet.id).length;
+  const state = sheet.winners.length ? winnersInWords(sheet) : t("common.rounds", { count: sheet.played });
+  const title = `${t(`common.${sheet.game}`)}, ${day} · ${waiting ? t("sheet.unsent", { count: waiting }) : state}`;
+  const words = el("span", {}, title, el("small", {}, joinNames(sheet.players)));
+  return el("a", { class: "button", href: `/sheet/${sheet.id}` }, icon(sheet.winners.length ? "crown" : "sheet"), words);
+}
+
+function showRecent() {
+  const links = recentSheets().map(recentLink);
+  need("#recent", HTMLElement).hidden = !links.length;
+  need("#latest", HTMLElement).replaceChildren(...links.slice(0, FIRST_SHOWN));
+  need("#recent details", HTMLElement).hidden = links.length <= FIRST_SHOWN;
+  need("#older", HTMLElement).replaceChildren(...links.slice(FIRST_SHOWN));
+}
+
+for (const kind of ["input", "change"]) {
+  form.addEventListener(kind, () => {
+    save("sheet.names", company.typed);
+    showChoices();
+  });
+}
+form.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  start.disabled = true;
+  save("sheet.names", company.typed);
+  save(`sheet.rules.${game}`, rules.read());
+  const body = { game, players: company.names, rules: rules.read(), first_dealer: company.dealer };
+  try {
+    await open((await api("POST", "/api/sheets", { body })).sheet);
+  } catch (error) {
+    start.disabled = false;
+    toastError(error);
+  }
+});
+// Also when the page comes back from the browser's history.
+addEventListener("pageshow", () => {
+  start.disabled = false;
+  showRecent();
+});
+fillForm();
+showChoices();
+showRecent();
+offerImport(() => ({ game, options: rules.read() }), open);
+offerFamily();

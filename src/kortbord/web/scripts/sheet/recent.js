@@ -1,0 +1,25 @@
+// The sheets that this device has opened, the latest first.
+
+import { load, save } from "../common/store.js";
+
+/** @typedef {{id: string, game: string, players: string[], played: number, winners: number[], created: number}} Recent */
+
+const MOST_SHEETS = 30;
+
+/** @returns {Recent[]} */
+export function recentSheets() {
+  return load("sheets", []);
+}
+
+/** @param {import("./types.js").State} state */
+export function rememberSheet({ id, game, players, entries, winners, created_at: created }) {
+  const played = entries.filter(({ removed }) => !removed).length;
+  const others = recentSheets().filter((sheet) => sheet.id !== id);
+  save("sheets", [{ id, game, players, played, winners, created }, ...others].slice(0, MOST_SHEETS));
+}
+
+/** @param {string} id */
+export function forgetSheet(id) {
+  save("sheets", recentSheets().filter((sheet) => sheet.id !== id));
+  for (const part of ["waiting", "undo", "notes"]) save(`sheet.${id}.${part}`, null);
+}

@@ -1,0 +1,107 @@
+// The page of one sheet.
+
+import { el, need } from "../common/dom.js";
+import { load, save } from "../common/store.js";
+import { language, t } from "../common/text.js";
+import { ScoreSheet } from "../scores/score-sheet.js";
+import { showAttention } from "./attention.js";
+import { chart } from "./chart.js";
+import { Editor } from "./editor.js";
+import { LiveSheet } from "./live-sheet.js";
+import { forgetSheet, rememberSheet } from "./recent.js";
+import { offerTools, showLinks } from "./tools.js";
+import { nextRoundInWords, resultInWords, winnersInWords } from "./words.js";
+
+const sheet = new LiveSheet(JSON.parse(need("#state", HTMLScriptElement).text));
+const editor = new Editor(sheet);
+const table = need("score-sheet", ScoreSheet);
+const part = (/** @type {string} */ id) => need(`#${id}`, HTMLElement);
+let [shownRounds, shownVersion] = [sheet.rounds.length, 0];
+
+/**
+ * Live regions are read aloud whenever they are written to.
+ * @param {string} id
+ * @param {string} sentence
+ */
+function say(id, sentence) {
+  if (part(id).textContent !== sentence) part(id).textContent = sentence;
+}
+
+function show() {
+  const { state, rounds, waiting } = sheet;
+  // Only the server can tell how the match stands after edits that it has not seen.
+  const winners = waiting.some(({ refusal }) => !refusal) ? [] : state.winners;
+  const scores = { game: state.game, names: state.players, rows: rounds.map(({ points }) => points), winners, limit: state.limit, rounds: state.rounds };
+  table.data = { ...scores, editable: !sheet.deleted, unsent: rounds.flatMap(({ unsent }, index) => (unsent ? [index] : [])) };
+  part("chart").hidden = !rounds.length;
+  part("chart-picture").replaceChildren(chart(scores));
+  part("empty").hidden = rounds.length > 0;
+  showNext(winners.length > 0);
+  showConnection();
+  showUndo();
+  showAttention(sheet, editor);
+  showLinks(state);
+  part("ended-early").hidden = !state.ended_early;
+  say("ended-early-words", t("sheet_check.ended_early", { number: state.ended_early ?? 0 }));
+  if (rounds.length > shownRounds) announceLastRound();
+  // Once a version: other tabs redraw when the device's storage changes.
+  if (state.version > shownVersion) rememberSheet(state);
+  [shownRounds, shownVersion] = [rounds.length, state.version];
+}
+
+/** @param {boolean} isOver */
+function showNext(isOver) {
+  const { state, rounds } = sheet;
+  const [first, second] = isOver ? [winnersInWords(state), ""] : nextRoundInWords(state, rounds.length);
+  const hadFocus = document.activeElement === part(isOver ? "enter" : "rematch");
+  say("next-first", first);
+  say("next-second", second);
+  say("enter-words", t("sheet.enter", { number: rounds.length + 1 }));
+  say("rematch-words", t(state.next_sheet ? "sheet.to_rematch" : "sheet.rematch"));
+  part("next").classList.toggle("over", isOver);
+  part("enter").hidden = isOver;
+  part("rematch").hidden = !isOver;
+  if (hadFocus) part(isOver ? "rematch" : "enter").focus();
+}
+
+function showConnection() {
+  const count = sheet.waiting.length;
+  if (sheet.deleted) {
+    forgetSheet(sheet.state.id);
+    for (const element of document.querySelectorAll(".needs-sheet")) element.setAttribute("hidden", "");
+    say("connection", t("sheet.deleted"));
+  } else if (count && (sheet.delay || !sheet.online)) {
+    say("connection", `${sheet.delay || t("sheet.no_contact")} ${t("sheet.waiting", { count })}`);
+  } else {
+    say("connection", sheet.online ? "" : `${t("sheet.no_contact")} ${t("sheet.go_on")}`);
+  }
+}
+
+function showUndo() {
+  const step = editor.undoStack.steps.pop();
+  if (!step && document.activeElement === part("undo")) part("enter").focus();
+  part("undo").hidden = !step || sheet.deleted;
+  if (step) say("undo-words", t(`sheet.undo.${step.kind}`, { number: step.number }));
+}
+
+function announceLastRound() {
+  const { state, rounds } = sheet;
+  say("said", t("sheet.entered", { number: rounds.length, result: resultInWords(state, rounds[rounds.length - 1].points) }));
+  table.querySelector("tfoot")?.scrollIntoView({ block: "nearest" });
+}
+
+/** What the import left out is said once, on the device that made it. */
+function showImportNotes() {
+  const key = `sheet.${sheet.state.id}.notes`;
+  part("notes").replaceChildren(...load(key, /** @type {string[]} */ ([])).map((note) => el("p", {}, note)));
+  if (part("notes").children.length) save(key, null);
+}
+
+part("date").textContent = new Date(sheet.state.created_at * 1000).toLocaleDateString(language, { dateStyle: "long" });
+part("enter").addEventListener("click", () => editor.enter());
+part("undo").addEventListener("click", () => editor.undo());
+table.addEventListener("pick", (event) => editor.correct(/** @type {CustomEvent} */ (event).detail));
+sheet.addEventListener("change", show);
+offerTools(sheet);
+showImportNotes();
+show();
