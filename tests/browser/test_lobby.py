@@ -105,5 +105,6 @@ def test_another_address_changes_the_link_and_its_qr_code(page):
     choose(page, "10.0.0.7:8000")
     expect(link).to_have_value(f"http://10.0.0.7:8000/join/{code}")
     expect(picture).not_to_have_attribute("src", before)
+    assert picture.evaluate("async (qr) => (await qr.decode(), qr.naturalWidth)") > 0
     press(page, "Kopier")
     expect(page.locator(".toast")).to_have_text("Lenken er kopiert.")

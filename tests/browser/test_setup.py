@@ -99,3 +99,33 @@ def test_playing_with_other_devices_opens_a_lobby(page, way, seats):
     table = table_of(page)
     assert (table["status"], len(table["seats"])) == ("lobby", seats)
     expect(page.get_by_role("img", name="QR-kode")).to_be_visible()
+
+
+_FOUND_FAMILY = """async () => {
+  const { api } = await import("/static/scripts/common/api.js");
+  const { rememberFamily } = await import("/static/scripts/family/remembered.js");
+  const { key } = await api("POST", "/api/families", { body: { name: "Hytta" } });
+  for (const player of [{ name: "Anne", animal: "owl" }, { name: "Ole", animal: "dog" }]) {
+    await api("POST", `/api/families/${key}/players`, { body: { player } });
+  }
+  const rules = { name: "Påskeregler", game: "svarteper", options: { svartepers: 2, rounds: 7 } };
+  await api("POST", `/api/families/${key}/house-rules`, { body: { rules } });
+  rememberFamily(key, "Hytta");
+}"""
+
+
+def test_a_family_brings_its_players_and_rules_and_counts_the_game(page):
+    page.goto("/join")
+    page.evaluate(_FOUND_FAMILY)
+    page.goto("/new/svarteper")
+    choose(page, "Flere på én enhet")
+    for offer in ("Ole", "Anne", "Påskeregler"):
+        press(page, offer)
+    expect(pressed(page)).to_have_text(["Påskeregler", "7 runder"])
+    with page.expect_response("**/api/families/*/tables/*") as counted:
+        press(page, "Del ut")
+    assert counted.value.ok
+    table = table_of(page)
+    seated = [(seat["name"], seat["animal"]) for seat in table["seats"][:2]]
+    assert seated == [("Ole", "dog"), ("Anne", "owl")]
+    assert (table["rules"]["svartepers"], table["rules"]["rounds"]) == (2, 7)

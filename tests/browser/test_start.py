@@ -58,7 +58,7 @@ def test_a_guided_round_is_one_tap_away(page):
 
 def test_unfinished_games_are_offered_and_those_that_are_gone_are_dropped(page):
     first = sit_down(page, "spardame", [PERSON, *bots(2)])
-    sit_down(page, "svarteper", [PERSON], start=False)
+    sit_down(page, "svarteper", [PERSON, *bots(5)], start=False)
     page.goto("/join")
     page.evaluate("""async () => (await import("/static/scripts/common/seats.js"))
       .rememberTable("gone", { token: "old" })""")

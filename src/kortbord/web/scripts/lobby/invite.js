@@ -27,9 +27,9 @@ export function invitePanel({ table: { code }, you }) {
     el(
       "div",
       { class: "stack" },
+      el("div", { class: "invite-ways" }, qr, el("div", {}, where, digits)),
       privately,
       closed,
-      el("div", { class: "invite-ways" }, qr, el("div", {}, where, digits)),
       el("div", { class: "invite-link" }, link, button({ class: "button" }, () => copy(link), icon("copy"), t("lobby.copy"))),
       el("details", {}, el("summary", {}, t("lobby.help")), el("div", { class: "stack" }, choice, el("ul", {}, ...tips))),
     ),

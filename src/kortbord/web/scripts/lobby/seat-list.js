@@ -49,9 +49,9 @@ export function seatList(send) {
   }
 
   /** @param {ReturnType<typeof factsOf>} facts */
-  function drawRow({ seat, own, away, orders, removes, first, last }) {
+  function drawRow({ seat, own, host, away, orders, removes, first, last }) {
     const name = nameOf(seat);
-    const tags = [own && t("lobby.you"), seat.host && t("lobby.host"), away && t("lobby.away")];
+    const tags = [own && t("lobby.you"), host && t("lobby.host"), away && t("lobby.away")];
     if (seat.level) tags.push(t("lobby.bot", { level: t(`common.level.${seat.level}`) }));
     const who = [avatar(seat.animal), el("span", {}, name, el("small", {}, tags.filter(Boolean).join(" · ")))];
     const edit = el("span", { class: "visually-hidden" }, t("person.edit"));
@@ -100,6 +100,8 @@ function factsOf({ table: { seats }, you, away }, place) {
   return {
     seat: seats[place],
     own,
+    // Every seat on the host's device is marked as the host's. Naming the first is enough.
+    host: seats.findIndex((seat) => seat.host) === place,
     away: away.includes(seats[place].player),
     orders,
     // A device's last seat goes by leaving.

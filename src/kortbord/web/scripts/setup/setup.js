@@ -56,7 +56,7 @@ function restore() {
 function showCompany() {
   const { way, level } = choices();
   const most = Number(counts[counts.length - 1].value);
-  people.show({ bots: 1, shared: most, invite: most - 1 }[way] ?? 0, familyPlayers);
+  people.show({ bots: 1, shared: most, invite: 1 }[way] ?? 0, familyPlayers);
   const seated = people.seated.length;
   if (dealsAtOnce(way) && choices().players < seated) radios("players").value = String(seated);
   for (const count of counts) count.disabled = Number(count.value) < seated;
