@@ -27,6 +27,11 @@ def check_to_act(view: View) -> None:
         raise IllegalMoveError("not_your_turn", f"seat {view.seat} has no choice to make now")
 
 
+def check_effort(effort: float) -> None:
+    if not isinstance(effort, int | float) or not 0 <= effort <= 1:
+        raise ValueError(f"effort must be a number from 0 to 1, not {effort!r:.40}")
+
+
 class Level(ABC):
     """A built-in bot. Levels differ in Spardame; in Svarteper no draw is better than another."""
 

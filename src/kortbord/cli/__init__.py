@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from kortbord.cli.families import families
 from kortbord.cli.play import play
 from kortbord.cli.replay import replay
 from kortbord.cli.rules import rules
@@ -26,6 +27,7 @@ app.command()(serve)
 app.command()(play)
 app.command()(replay)
 app.command()(tables)
+app.command()(families)
 app.command()(score)
 app.command()(rules)
 app.command()(simulate)

@@ -1,0 +1,113 @@
+"""One seat's view as the kernel wants it. This is the only way in, so the search cannot cheat."""
+
+from __future__ import annotations
+
+from random import Random
+
+import numpy as np
+
+from kortbord.bots.kernel import board as b
+from kortbord.bots.kernel import features, playouts, policy, weights, worlds
+from kortbord.bots.kernel.encoding import bits, new_board, new_rng
+from kortbord.bots.kernel.primitives import Ints, count
+from kortbord.cards import DECK
+from kortbord.spardame import View
+
+Plan = tuple[int, int]
+"""The cards to pass or play, and which of the policy's players goes on from there."""
+
+# The rules of play treat the cards within each of these sets alike.
+_ALIKE = (b.SUIT, b.SUIT << 13, b.ALL_HEARTS, b.ALL_SPADES & ~b.QUEEN, b.QUEEN)
+_WARM_UP_WORLDS = 20
+
+
+class Position:
+    def __init__(self, view: View, source: Random) -> None:
+        assert view.seat is not None
+        self.view, self.seat = view, view.seat
+        self._rng = new_rng(source)
+        self._weights = weights.load()
+        self._scratch = np.zeros((3, len(DECK)), np.float32)
+        self._history = _replay(view)
+        self._piles = _piles(view, self.seat, self._history)
+
+    def ratings(self, player: int, passed: int = 0) -> dict[int, float]:
+        """The policy's log chance of each card (a bit), once the cards in `passed` are chosen."""
+        view, board = self.view, self._history[-1].copy()
+        board[b.PASSED + self.seat] = passed | bits(view.passed)
+        board[b.PASSED + (self.seat - view.pass_offset) % view.rules.players] |= bits(view.received)
+        hand, cards = bits(view.hand) & ~passed, bits(view.playable) & ~passed
+        kind = features.PASSING if view.phase == "pass" else policy.kind_of_play(board, cards)
+        policy.rate(self._weights, player, board, self.seat, hand, kind, cards, self._scratch[0])
+        places = [card.order for card in view.playable if cards >> card.order & 1]
+        logits = self._scratch[0, places]
+        logits -= np.logaddexp.reduce(logits)
+        return {1 << place: float(logit) for place, logit in zip(places, logits, strict=True)}
+
+    def sample(self, number: int, swaps: int) -> Ints:
+        """Boards with every hand filled in. More `swaps` between them make them less alike."""
+        boards = np.empty((number, b.SIZE), np.int64)
+        swaps = 0 if self.view.phase == "pass" else swaps
+        worlds.sample(
+            self._weights,
+            self._history,
+            self._piles,
+            self.seat,
+            _WARM_UP_WORLDS * swaps,
+            swaps,
+            self._rng,
+            self._scratch,
+            boards,
+        )
+        return boards
+
+    def try_plans(self, boards: Ints, plans: list[Plan]) -> Ints:
+        """The round's points, by world, plan and seat."""
+        points = np.empty((len(boards), len(plans), self.view.rules.players), np.int64)
+        rows, board = np.array(plans, np.int64), np.empty(b.SIZE, np.int64)
+        playouts.try_plans(self._weights, boards, self.seat, rows, board, self._scratch[0], points)
+        return points
+
+
+def _replay(view: View) -> Ints:
+    """The public board before each play, and then now."""
+    board = new_board(view.rules, view.dealer, view.number)
+    if view.trick:
+        board[b.TURN] = (*view.tricks, view.trick)[0].leader
+    history = [board.copy()]
+    for card in view.played:
+        b.play(board, card.order)
+        history.append(board.copy())
+    return np.array(history)
+
+
+def _piles(view: View, me: int, history: Ints) -> Ints:
+    """All that is certain about where the cards are, as `worlds.sample` takes it."""
+    rules, offset = view.rules, view.pass_offset
+    played, lacks = [0] * rules.players, [0] * rules.players
+    for board, card in zip(history, view.played, strict=False):
+        seat, bit = board[b.TURN], 1 << card.order
+        played[seat] |= bit
+        # A seat holds no card that would have made its play illegal.
+        for cards in _ALIKE:
+            if not b.legal(board, bit | cards) & bit:
+                lacks[seat] |= cards
+
+    piles = np.zeros((4, worlds.PILES), np.int64)
+    known = piles[worlds.KNOWN]
+    known[worlds.KEPT + me] = (bits(view.hand) | played[me]) & ~bits(view.received)
+    known[worlds.SENT + me] = bits(view.passed)
+    known[worlds.SENT + (me - offset) % rules.players] |= bits(view.received)
+    hidden = bits(rules.cards) & ~int(known.sum())
+    unplayed = hidden & ~history[-1, b.GONE]
+    sent = count(known[worlds.SENT + me])
+    for seat in range(rules.players):
+        for pile, holder, size, barred in (
+            (worlds.KEPT + seat, seat, rules.hand_size - sent, 0),
+            (worlds.SENT + seat, (seat + offset) % rules.players, sent, history[0, b.UNPASSABLE]),
+        ):
+            if room := size - count(known[pile]):
+                piles[worlds.ROOM, pile] = room
+                possible = (hidden & played[holder]) | (unplayed & ~lacks[holder])
+                piles[worlds.ALLOWED, pile] = possible & ~barred
+    return piles

@@ -1,0 +1,164 @@
+"""Guessing the hidden hands.
+
+A world puts each card in a pile: a seat's kept cards, or the cards that it passed. The sampler
+starts from any world that the rules allow and swaps pairs of cards (Metropolis), so that it
+dwells in the worlds where the policy would have passed and played as the others did.
+"""
+
+from __future__ import annotations
+
+import math
+
+from kortbord.bots.kernel import board as b
+from kortbord.bots.kernel import features as f
+from kortbord.bots.kernel import policy
+from kortbord.bots.kernel.compiler import entry, inner
+from kortbord.bots.kernel.primitives import Floats, Ints, count, lowest
+
+KEPT, SENT, PILES = 0, b.SEATS, 2 * b.SEATS
+KNOWN, ALLOWED, ROOM, CARDS = range(4)
+"""The rows of `piles`: the cards known to be in each, the others that may be, how many of those
+there are, and the world in hand."""
+
+# People do not play like the policy, so its opinions are softened, and any move may be a whim.
+PLAY_SHARPNESS, PASS_SHARPNESS, WHIM = 0.5, 0.5, 0.1
+
+
+@inner
+def _giver(start: Ints, seat: int) -> int:
+    return b.seat_after(start, seat, start[b.PLAYERS] - start[b.OFFSET])
+
+
+@inner
+def _holder(start: Ints, pile: int) -> int:
+    return pile if pile < SENT else b.seat_after(start, pile - SENT, start[b.OFFSET])
+
+
+@inner
+def _hand(start: Ints, piles: Ints, seat: int) -> int:
+    """The seat's cards after the pass."""
+    hand: int = piles[CARDS, KEPT + seat] | piles[CARDS, SENT + _giver(start, seat)]
+    return hand
+
+
+@inner
+def _pile_of(piles: Ints, card: int) -> int:
+    pile = 0
+    while not piles[CARDS, pile] & card:
+        pile += 1
+    return pile
+
+
+@inner
+def _swap(piles: Ints, first: int, second: int, cards: int) -> None:
+    piles[CARDS, first] ^= cards
+    piles[CARDS, second] ^= cards
+
+
+@inner
+def _deal(piles: Ints, hidden: int, rng: Ints) -> None:
+    """Fill the piles at random, and then swap until no card is where it cannot be."""
+    rest = hidden
+    for pile in range(PILES):
+        piles[CARDS, pile] = piles[KNOWN, pile]
+        for _ in range(piles[ROOM, pile]):
+            card = 1 << b.any_card(rng, rest)
+            piles[CARDS, pile] |= card
+            rest ^= card
+    while True:
+        misplaced = 0
+        for pile in range(PILES):
+            misplaced |= piles[CARDS, pile] & hidden & ~piles[ALLOWED, pile]
+        if not misplaced:
+            return
+        card, other = 1 << b.any_card(rng, misplaced), 1 << b.any_card(rng, hidden)
+        first, second = _pile_of(piles, card), _pile_of(piles, other)
+        if piles[ALLOWED, second] & card or piles[ALLOWED, first] & other:
+            _swap(piles, first, second, card | other)
+
+
+@inner
+def _likelihood(
+    weights: Floats, history: Ints, piles: Ints, part: int, me: int, ratings: Floats
+) -> float:
+    """The chance of a seat's plays (part KEPT + seat) or of its pass (part SENT + seat)."""
+    start, passing = history[0], part >= SENT
+    seat = part - SENT if passing else part
+    if seat == me or (passing and not piles[CARDS, part]):
+        return 1.0
+    product, held = 1.0, _hand(start, piles, seat)
+    for turn in range(1 if passing else len(history) - 1):
+        board = history[turn]
+        if passing:
+            chosen = piles[CARDS, part]
+            hand = piles[CARDS, KEPT + seat] | chosen
+            cards, kind = hand & ~board[b.UNPASSABLE], f.PASSING
+        elif board[b.TURN] == seat:
+            chosen = history[turn + 1, b.GONE] & ~board[b.GONE]
+            hand = held & ~board[b.GONE]
+            cards = b.legal(board, hand)
+            kind = policy.kind_of_play(board, cards)
+        else:
+            continue
+        if cards != chosen:
+            best = policy.rate(weights, policy.CAREFUL, board, seat, hand, kind, cards, ratings)
+            policy.to_chances(ratings, cards, best, PASS_SHARPNESS if passing else PLAY_SHARPNESS)
+            while chosen:
+                product *= (1 - WHIM) * ratings[lowest(chosen)] + WHIM / count(cards)
+                chosen &= chosen - 1
+    return product
+
+
+@entry
+def sample(
+    weights: Floats,
+    history: Ints,
+    piles: Ints,
+    me: int,
+    warm_up: int,
+    swaps: int,
+    rng: Ints,
+    scratch: Floats,
+    worlds: Ints,
+) -> None:
+    """Fill `worlds` with boards, trying `warm_up` swaps first and `swaps` between each two.
+
+    `history` is the public board before each play, and then now. With no swaps, each world is a
+    new deal that fits the rules, whatever the others' choices suggest.
+    """
+    start, now, hidden = history[0], history[len(history) - 1], 0
+    ratings, chances, proposed = scratch[0], scratch[1], scratch[2]
+    for pile in range(PILES):
+        hidden |= piles[ALLOWED, pile]
+    stale = 0  # The parts whose chance is not known yet. While there are any, a swap is accepted.
+    for number in range(len(worlds)):
+        if number == 0 or swaps == 0:
+            _deal(piles, hidden, rng)
+            stale = (1 << start[b.PLAYERS]) - 1
+            stale |= stale << SENT
+        for _ in range(0 if not hidden else warm_up if number == 0 else swaps):
+            card, other = 1 << b.any_card(rng, hidden), 1 << b.any_card(rng, hidden)
+            first, second = _pile_of(piles, card), _pile_of(piles, other)
+            fits = piles[ALLOWED, second] & card and piles[ALLOWED, first] & other
+            if first == second or not fits:
+                continue
+            _swap(piles, first, second, card | other)
+            changed = 1 << SENT + first % SENT | 1 << SENT + second % SENT | stale
+            if _holder(start, first) != _holder(start, second):
+                changed |= 1 << _holder(start, first) | 1 << _holder(start, second)
+            ratio = 1.0
+            for part in range(PILES):
+                if changed >> part & 1:
+                    proposed[part] = _likelihood(weights, history, piles, part, me, ratings)
+                    ratio *= math.inf if stale else proposed[part] / chances[part]
+            if b.chance(rng) < ratio:
+                stale = 0
+                for part in range(PILES):
+                    if changed >> part & 1:
+                        chances[part] = proposed[part]
+            else:
+                _swap(piles, first, second, card | other)
+        b.copy(now, worlds[number])
+        for seat in range(start[b.PLAYERS]):
+            worlds[number, b.HANDS + seat] = _hand(start, piles, seat) & ~now[b.GONE]
+            worlds[number, b.PASSED + seat] = piles[CARDS, SENT + seat]

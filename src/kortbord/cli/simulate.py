@@ -1,0 +1,114 @@
+"""`kortbord simulate`: bots against each other."""
+
+from __future__ import annotations
+
+import json
+import math
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from kortbord.cli.shared import (
+    GameArgument,
+    PresetOption,
+    RuleOption,
+    fail,
+    options_from,
+    rules_from,
+)
+from kortbord.games import Rules, options_of
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+    from kortbord.simulate import Result
+
+_MAX_JOBS = 61  # The most that a process pool takes on Windows.
+
+
+def simulate(
+    game: GameArgument,
+    bots: Annotated[
+        str,
+        typer.Option(
+            metavar="A,B,…",
+            help="One bot a seat: random, easy, normal, expert, or your own as module:Class.",
+        ),
+    ] = "normal,easy,easy,random",
+    rounds: Annotated[
+        int, typer.Option(help="Rounded up to whole deals; each is played from every seat.")
+    ] = 1000,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same result.")] = 0,
+    jobs: Annotated[int, typer.Option(min=1, max=_MAX_JOBS, help="Processes to use.")] = 1,
+    rule: RuleOption = None,
+    preset: PresetOption = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """Play bots against each other, and show each one's points a round with a 95% interval."""
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    from kortbord import simulate as library
+
+    names = [name.strip() for name in bots.split(",")]
+    players = None if "players" in options_from(game, rule, preset) else len(names)
+    rules = rules_from(game, players, rule, preset)
+    if any(":" in name for name in names):
+        sys.path.append(str(Path.cwd()))
+    console = Console(stderr=True)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+    with bar, _pool(jobs) as executor:
+        task = bar.add_task("Playing", total=None)
+        try:
+            result = library.simulate(
+                rules,
+                names,
+                rounds=rounds,
+                seed=seed,
+                executor=executor,
+                progress=lambda done, total: bar.update(task, completed=done, total=total),
+            )
+        except ValueError as error:
+            fail(str(error))
+    typer.echo(_as_json(rules, seed, result) if as_json else _as_table(rules, seed, result))
+
+
+@contextmanager
+def _pool(jobs: int) -> Iterator[Executor | None]:
+    import multiprocessing
+    import signal
+    from concurrent.futures import ProcessPoolExecutor
+
+    if jobs == 1:
+        yield None
+        return
+    # Ctrl-C is left to this process, which cancels what has not begun.
+    deaf = (signal.SIGINT, signal.SIG_IGN)
+    with ProcessPoolExecutor(
+        jobs, multiprocessing.get_context("spawn"), signal.signal, deaf
+    ) as pool:
+        yield pool
+
+
+def _as_json(rules: Rules, seed: int, result: Result) -> str:
+    seats = [
+        {"bot": seat.bot, "mean": seat.mean, "ci95": None if math.isinf(seat.ci95) else seat.ci95}
+        for seat in result.seats
+    ]
+    run = {"game": rules.game, "rules": options_of(rules), "rounds": result.rounds, "seed": seed}
+    return json.dumps({**run, "seats": seats}, indent=2)
+
+
+def _as_table(rules: Rules, seed: int, result: Result) -> str:
+    unit, digits = ("Points", 1) if rules.game == "spardame" else ("Marks", 3)
+    width = max(len(seat.bot) for seat in result.seats)
+    lines = [f"{unit} a round over {result.rounds} rounds, seed {seed}. Lower is better."]
+    for seat in result.seats:
+        interval = "" if math.isinf(seat.ci95) else f" ± {seat.ci95:.{digits}f}"
+        lines.append(f"{seat.bot:{width}}  {seat.mean:6.{digits}f}{interval}")
+    return "\n".join(lines)

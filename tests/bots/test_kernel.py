@@ -1,0 +1,140 @@
+"""The kernel against the rules library."""
+
+from collections import Counter
+from random import Random
+
+import numpy as np
+import pytest
+
+from kortbord import bots, spardame
+from kortbord.bots.kernel import board as b
+from kortbord.bots.kernel import features, playouts, policy, weights
+from kortbord.bots.kernel.encoding import bits, cards_of, new_board
+from kortbord.bots.kernel.position import Position
+from kortbord.bots.kernel.primitives import BLOCK
+from kortbord.spardame.scoring import slam_seat
+from tests.bots.helpers import after, any_deal, any_rules, start_of, turns, view_to_act
+
+
+def follow(start, bot):
+    """Play a round on a bitboard beside the library's. Returns the library's end of it."""
+    players = start.rules.players
+    board = new_board(start.rules, start.dealer, start.number)
+    board[b.HANDS : b.HANDS + players] = [bits(hand) for hand in start.hands]
+    for round_, seat, move in turns(start, bot):
+        if round_.phase == "pass":
+            board[b.PASSED + seat] = bits(move.cards)
+            continue
+        if not round_.view(None).played:
+            b.exchange(board)
+        assert board[b.TURN] == seat
+        assert cards_of(b.legal(board, board[b.HANDS + seat])) == round_.view(seat).playable
+        b.play(board, move.card.order)
+        end = round_.apply(seat, move)
+        assert b.is_settled(board) == end.is_settled
+        assert tuple(b.points(board, seat) for seat in range(players)) == end.points
+    return end
+
+
+def test_agrees_with_the_rules_under_every_option():
+    for seed in range(100):
+        follow(any_deal(seed), bots.make("random", seed))
+
+
+def test_agrees_on_slams_and_forced_cards():
+    """Hands that are sorted by suit or by rank reach what shuffled ones seldom do."""
+    slams = Counter()
+    for seed in range(60):
+        rng = Random(seed)
+        rules = any_rules(rng)
+        cards = sorted(rules.cards, key=lambda card: card.order % 13 if seed % 2 else card.order)
+        hands = [cards[at : at + rules.hand_size] for at in range(0, len(cards), rules.hand_size)]
+        rng.shuffle(hands)
+        end = follow(spardame.Round.from_hands(rules, hands), bots.make("random", seed))
+        slams[rules.slam] += slam_seat(rules, end.taken) is not None
+    assert slams["others"]
+    assert slams["subtract"]
+
+
+def replay_in(world, view):
+    """The library's round if the world were the truth. Any illegal move in it raises."""
+    rules, seats = view.rules, range(view.rules.players)
+    held = [int(world[b.HANDS + seat]) for seat in seats]
+    passed = [int(world[b.PASSED + seat]) for seat in seats]
+    plays = [play for trick in (*view.tricks, view.trick) if trick for play in trick.plays]
+    for seat, card in plays:
+        held[seat] |= bits([card])
+    dealt = [
+        held[seat] & ~passed[(seat - view.pass_offset) % len(seats)] | passed[seat]
+        for seat in seats
+    ]
+    round_ = spardame.Round.from_hands(
+        rules, map(cards_of, dealt), dealer=view.dealer, number=view.number
+    )
+    for seat in seats:
+        if passed[seat]:
+            round_ = round_.apply(seat, spardame.Pass(cards_of(passed[seat])))
+    for seat, card in plays:
+        round_ = round_.apply(seat, spardame.Play(card))
+    return round_
+
+
+@pytest.mark.parametrize("swaps", [0, 5])
+def test_every_world_is_one_that_the_seat_could_be_in(swaps):
+    for seed in range(30):
+        for round_, seat, _ in list(turns(any_deal(seed), bots.make("random", seed)))[::11]:
+            view = round_.view(seat)
+            for world in Position(view, Random(seed)).sample(2, swaps):
+                assert replay_in(world, view).view(seat) == view
+
+
+def test_a_forced_heart_lead_shows_the_whole_hand():
+    hearts = " ".join("H" + rank for rank in "23456789TJQKA")
+    view = view_to_act(after(start_of([hearts, "", "", ""]), "H2"))
+    for world in Position(view, Random(1)).sample(20, 5):
+        assert not world[b.HANDS] & ~b.ALL_HEARTS
+
+
+def test_a_seat_that_spares_the_ace_is_not_thought_to_hold_the_queen():
+    round_ = start_of(["SA", "S2", "S3 S4 C2 C3 C4 C5 C6 D2 D3 D4 H2 H3 H4", ""])
+    position = Position(view_to_act(after(round_, "SA S2")), Random(1))
+    blind, shrewd = (
+        np.mean(position.sample(2000, swaps)[:, b.HANDS + 1] & b.QUEEN > 0) for swaps in (0, 10)
+    )
+    assert blind == pytest.approx(1 / 3, abs=0.04)
+    assert shrewd < 0.2
+
+
+def test_compiled_playouts_are_the_plain_python_ones(monkeypatch):
+    cases = []
+    for seed in range(12):
+        round_, seat, move = list(turns(any_deal(seed), bots.make("random", seed)))[seed % 3 * 9]
+        position = Position(round_.view(seat), Random(seed))
+        cards = bits(move.cards if round_.phase == "pass" else [move.card])
+        arguments = (position.sample(1, 5), [(cards, policy.CAREFUL), (cards, policy.SHOOTER)])
+        cases.append((position, arguments, position.try_plans(*arguments)))
+    monkeypatch.setattr(playouts, "try_plans", playouts.try_plans.py_func)
+    monkeypatch.setattr(policy, "rate", policy.rate.py_func)
+    for position, arguments, points in cases:
+        assert position.try_plans(*arguments).tolist() == points.tolist()
+
+
+def test_features_stay_within_their_rows():
+    """Compiled code checks no bounds."""
+    assert len(weights.load()) == policy.NETWORKS * features.BLOCKS * BLOCK
+    for seed in range(40):
+        for round_, seat, _ in list(turns(any_deal(seed), bots.make("random", seed)))[::4]:
+            view = round_.view(seat)
+            board, hand = Position(view, Random(0)).sample(1, 0)[0], bits(view.hand)
+            kind = (
+                policy.kind_of_play(board, bits(view.playable)) if view.trick else features.PASSING
+            )
+            shared = policy.situation(board, seat, hand, kind)
+            card = view.playable[seed % len(view.playable)].order
+            values = (
+                *features.of_position(board, seat, hand, *shared),
+                *features.of_suit(board, seat, hand, *shared, kind, card // 13),
+                *features.of_card(board, hand, *shared, kind, card // 13, card),
+            )
+            assert len(values) == features.BLOCKS
+            assert all(0 <= value < BLOCK for value in values)

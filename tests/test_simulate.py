@@ -1,0 +1,114 @@
+import json
+import math
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from typer.testing import CliRunner
+
+from kortbord import spardame, svarteper
+from kortbord.cli import app
+from kortbord.simulate import BotError, half_width, simulate
+
+RULES = spardame.Rules()
+OWN_BOT = """
+class Lowest:
+    def choose(self, view, standing=None):
+        cards = view.playable[: view.rules.pass_count]
+        return "pass " + " ".join(cards) if view.phase == "pass" else f"play {cards[0]}"
+"""
+
+
+class First:
+    def choose(self, view, standing=None):
+        return svarteper.Draw(0)
+
+
+class Fidget:
+    def choose(self, view, standing=None):
+        return svarteper.Arrange(range(len(view.hand)))
+
+
+def run(*arguments):
+    return CliRunner().invoke(app, ["simulate", *arguments])
+
+
+def test_each_deal_is_played_from_every_seat():
+    result = simulate(RULES, ["normal"] * 4, rounds=9)
+    assert result.rounds == 12
+    assert {(seat.mean, seat.ci95) for seat in result.seats} == {(60, 0)}
+
+
+def test_only_the_seed_decides_the_result():
+    bots, reports = ["easy", "random", "normal", "random"], []
+    alone = simulate(RULES, bots, rounds=24, seed=3, progress=lambda *done: reports.append(done))
+    with ThreadPoolExecutor(3) as executor:
+        assert simulate(RULES, bots, rounds=24, seed=3, executor=executor) == alone
+    assert simulate(RULES, bots, rounds=24, seed=4) != alone
+    assert reports == [(done, 24) for done in range(4, 25, 4)]
+    assert sum(seat.mean for seat in alone.seats) == pytest.approx(240)
+
+
+def test_intervals_follow_students_t():
+    assert half_width([5]) == math.inf
+    assert half_width([0, 2]) == pytest.approx(12.706)
+    assert half_width([0, 2] * 3) == pytest.approx(2.571 / math.sqrt(5), rel=0.01)
+    assert half_width([0, 2] * 500) == pytest.approx(1.962 / math.sqrt(999), rel=0.001)
+
+
+def test_svarteper_ends_even_when_all_draw_the_same_position():
+    result = simulate(svarteper.Rules(players=3), [First] * 3, rounds=30)
+    assert [seat.bot for seat in result.seats] == ["First"] * 3
+    assert sum(seat.mean for seat in result.seats) == pytest.approx(1)
+
+
+@pytest.mark.parametrize(
+    ("bot", "message"),
+    [
+        ("clever", "there is no bot 'clever'"),
+        ("nowhere:Bot", "No module named 'nowhere'"),
+        ("math:Bot", "no attribute 'Bot'"),
+        ("math:pi", "must be a class"),
+        ("argparse:Namespace", "has no method choose"),
+        (First, "First chose draw 0, but .* not a Spardame move"),
+    ],
+)
+def test_a_bad_bot_is_named(bot, message):
+    with pytest.raises(BotError, match=message):
+        simulate(RULES, [bot, *["random"] * 3], rounds=1)
+
+
+def test_a_bot_cannot_stall_by_arranging():
+    with pytest.raises(BotError, match="only draw"):
+        simulate(svarteper.Rules(players=2), [Fidget] * 2)
+
+
+def test_the_command_gives_the_same_json_for_any_jobs(tmp_path, monkeypatch):
+    (tmp_path / "own_bot.py").write_text(OWN_BOT)
+    monkeypatch.chdir(tmp_path)
+    arguments = ["spardame", "--bots", "own_bot:Lowest,easy,normal", "--rounds", "10", "--json"]
+    one, two = (json.loads(run(*arguments, "--jobs", jobs).stdout) for jobs in "12")
+    assert one == two
+    assert (one["rounds"], one["rules"]["players"]) == (12, 3)
+    assert [seat["bot"] for seat in one["seats"]] == ["own_bot:Lowest", "easy", "normal"]
+
+
+def test_the_command_prints_a_table():
+    result = run(
+        "spardame", "--bots", "normal,normal,normal", "--rounds", "6", "--rule", "scoring=hearts"
+    )
+    assert result.stdout.splitlines()[1:] == ["normal     8.7 ± 0.0"] * 3
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--bots", "easy,easy"], "players must be a whole number from 3 to 5"),
+        (["--bots", "easy,easy,easy", "--rule", "players=4"], "4 players need 4 bots"),
+        (["--bots", "easy,easy,best"], "there is no bot 'best'"),
+        (["--rounds", "0"], "rounds must be from 1"),
+    ],
+)
+def test_the_command_refuses_bad_input(arguments, message):
+    result = run("spardame", *arguments)
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert message in result.stderr
