@@ -12,6 +12,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from kortbord.server import (
     addresses,
     art,
+    families,
     health,
     rules,
     sheets,
@@ -34,6 +35,7 @@ ROUTERS = (
     live.router,
     addresses.router,
     art.router,
+    families.router,
     health.router,
     rules.router,
     sheets.router,

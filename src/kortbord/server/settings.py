@@ -41,6 +41,8 @@ class Settings(BaseSettings):
     max_sockets_per_client: PositiveInt = 200
     max_tables: Annotated[int, Field(gt=0, le=500_000)] = 100_000
     max_tables_per_hour: PositiveInt = 300
+    max_families: PositiveInt = 10_000
+    max_families_per_hour: PositiveInt = 30
     max_wrong_codes: PositiveInt = 60
     max_requests_per_second: PositiveInt = 500
     max_messages_per_second: PositiveInt = 50

@@ -12,6 +12,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 
 from kortbord.sheet import stored
 from kortbord.sheet.ledger import Ledger
+from kortbord.storage import family_results
 from kortbord.storage.schema.sheets import sheets
 
 
@@ -52,6 +53,7 @@ def change(connection: Connection, sheet_id: str, edit: Callable[[Ledger], Ledge
     kept = kept._replace(version=kept.version + 1, ledger=ledger)
     values = {"version": kept.version, "body": stored.dumps(ledger), "updated_at": time.time()}
     connection.execute(update(sheets).where(sheets.c.id == sheet_id), values)
+    family_results.sheet_changed(connection, sheet_id, ledger)
     return kept
 
 
@@ -61,7 +63,9 @@ def rematch(connection: Connection, sheet_id: str) -> str | None:
     def follow(ledger: Ledger) -> Ledger:
         if ledger.next_sheet and version_of(connection, ledger.next_sheet):
             return ledger
-        return replace(ledger, next_sheet=create(connection, ledger.rematch()))
+        next_sheet = create(connection, ledger.rematch())
+        family_results.sheet_followed(connection, sheet_id, next_sheet)
+        return replace(ledger, next_sheet=next_sheet)
 
     kept = change(connection, sheet_id, follow)
     return kept.ledger.next_sheet if kept else None

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, and_, bindparam, delete, func, insert, or_, select, update
 
+from kortbord.storage import family_results
 from kortbord.storage.schema.tables import entries, tables, watchers
 from kortbord.table import log
 from kortbord.table.draft import Draft
@@ -45,6 +46,8 @@ def append(
     if not connection.execute(_ADVANCE, place | _summary(draft, now, bot_due_at)).rowcount:
         return False
     _add_entry(connection, draft, command)
+    if draft.ends_match:
+        family_results.table_finished(connection, draft.table)
     return True
 
 

@@ -1,0 +1,49 @@
+"""A whole family as one versioned JSON file, which any server can import."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Annotated, Literal
+
+from pydantic import Field, ValidationError
+
+from kortbord.family.model import Family, FamilyError
+from kortbord.family.results import MAX_RESULTS, Result
+
+
+class Archive(Family):
+    """It holds no link: an import is a new family, with a new one."""
+
+    format: Literal["kortbord-family"]
+    version: Literal[1]
+    results: Annotated[tuple[Result, ...], Field(max_length=MAX_RESULTS, fail_fast=True)]
+
+
+def write_archive(family: Family, results: Iterable[Result]) -> str:
+    archive = Archive(format="kortbord-family", version=1, results=tuple(results), **dict(family))
+    return archive.model_dump_json(exclude_defaults=True)
+
+
+def read_archive(data: bytes) -> tuple[Family, list[Result]]:
+    """The family and its results, each once, or a `FamilyError` that says what is wrong."""
+    try:
+        archive = Archive.model_validate_json(data.removeprefix(b"\xef\xbb\xbf"))
+    except ValidationError as error:
+        raise _refusal(error) from None
+    family = Family(name=archive.name)
+    for player in archive.players:
+        family = family.with_player(player)
+    for rules in archive.house_rules:
+        family = family.with_house_rules(rules)
+    return family, list({result.id: result for result in archive.results}.values())
+
+
+def _refusal(error: ValidationError) -> FamilyError:
+    faults = {fault["loc"]: fault for fault in error.errors()}
+    if () in faults or ("format",) in faults:
+        return FamilyError("not_an_archive")
+    version = faults[("version",)]["input"] if ("version",) in faults else None
+    if isinstance(version, int) and version > 1:
+        return FamilyError("newer_archive")
+    place, fault = next(iter(faults.items()))
+    return FamilyError("bad_archive", place=".".join(map(str, place))[:80], problem=fault["msg"])

@@ -1,0 +1,121 @@
+"""A family's players and named house rules, and the changes that can be made to them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo, field_validator
+
+from kortbord.games import OPTIONS, make_rules
+from kortbord.options import Value
+from kortbord.sheet.model import MAX_NAME, tidy
+from kortbord.table.names import MAX_NAME as MAX_PLAYER_NAME
+from kortbord.table.names import Animal
+
+MAX_PLAYERS = 60
+MAX_HOUSE_RULES = 30
+MAX_ALIASES = 10
+
+
+class FamilyError(ValueError):
+    """A change or a file that is refused. `reason` names a text in the area `family`."""
+
+    def __init__(self, reason: str, **details: str | int) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.details = details
+
+
+TIDY = BeforeValidator(lambda text: tidy(text) if isinstance(text, str) else text)
+Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME), TIDY]
+Game = Literal["svarteper", "spardame"]
+
+
+class Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Player(Frozen):
+    """Results are matched to a player by name, in any case."""
+
+    name: Annotated[str, Field(min_length=1, max_length=MAX_PLAYER_NAME), TIDY]
+    animal: Animal
+    aliases: Annotated[tuple[Name, ...], Field(max_length=MAX_ALIASES)] = ()
+    """Other names that this player has played under."""
+
+    @property
+    def spellings(self) -> set[str]:
+        return {name.casefold() for name in (self.name, *self.aliases)}
+
+
+class HouseRules(Frozen):
+    """A named set of options, for any number of players."""
+
+    name: Name
+    game: Game
+    options: dict[str, Value] = {}
+
+    @field_validator("options")
+    @classmethod
+    def _checked(cls, options: dict[str, Value], info: ValidationInfo) -> dict[str, Value]:
+        game = info.data.get("game", "")
+        make_rules(game, options)
+        values = {name: OPTIONS[game][name].read(name, value) for name, value in options.items()}
+        return {name: v for name, v in values.items() if name != "players" and v is not None}
+
+
+class Family(Frozen):
+    name: Name
+    players: Annotated[tuple[Player, ...], Field(max_length=MAX_PLAYERS)] = ()
+    house_rules: Annotated[tuple[HouseRules, ...], Field(max_length=MAX_HOUSE_RULES)] = ()
+
+    def named(self, name: str) -> Family:
+        return self.model_copy(update={"name": name})
+
+    def with_player(self, player: Player, replaces: str | None = None) -> Family:
+        """Add a player, or change one. A former name is kept, so that the results follow."""
+        players = list(self.players)
+        place = _place(players, replaces)
+        former = players.pop(place).name if place < len(players) else player.name
+        aliases = {alias.casefold(): alias for alias in (*player.aliases, former)}
+        aliases.pop(player.name.casefold(), None)
+        player = player.model_copy(update={"aliases": (*aliases.values(),)[-MAX_ALIASES:]})
+        for other in players:
+            for name in (player.name, *player.aliases):
+                if name.casefold() in other.spellings:
+                    raise FamilyError("name_taken", name=name, player=other.name)
+        if len(players) >= MAX_PLAYERS:
+            raise FamilyError("too_many_players", limit=MAX_PLAYERS)
+        players.insert(place, player)
+        return self.model_copy(update={"players": tuple(players)})
+
+    def without_player(self, name: str) -> Family:
+        players = tuple(player for player in self.players if player.name != name)
+        return self.model_copy(update={"players": players})
+
+    def with_house_rules(self, rules: HouseRules, replaces: str | None = None) -> Family:
+        """Add a set of house rules, or change one. Each game has its own names."""
+        ours = [other for other in self.house_rules if other.game == rules.game]
+        place = _place(ours, replaces)
+        del ours[place : place + 1]
+        if any(other.name.casefold() == rules.name.casefold() for other in ours):
+            raise FamilyError("rules_name_taken", name=rules.name)
+        ours.insert(place, rules)
+        every = [other for other in self.house_rules if other.game != rules.game] + ours
+        if len(every) > MAX_HOUSE_RULES:
+            raise FamilyError("too_many_rules", limit=MAX_HOUSE_RULES)
+        every.sort(key=lambda other: other.game, reverse=True)
+        return self.model_copy(update={"house_rules": tuple(every)})
+
+    def without_house_rules(self, game: str, name: str) -> Family:
+        kept = tuple(
+            rules for rules in self.house_rules if (rules.game, rules.name) != (game, name)
+        )
+        return self.model_copy(update={"house_rules": kept})
+
+
+def _place(items: Iterable[Player | HouseRules], name: str | None) -> int:
+    """Where the item of that name stands, or the end if there is none."""
+    names = [item.name for item in items]
+    return names.index(name) if name in names else len(names)

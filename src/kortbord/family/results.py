@@ -1,0 +1,117 @@
+"""The result of one finished match, on paper or on screen.
+
+It holds all that the history needs, so that it outlives the table or the sheet it came from.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from hashlib import sha256
+from typing import Annotated, Literal, Self
+
+from pydantic import AwareDatetime, Field, model_validator
+
+from kortbord import spardame
+from kortbord.family.model import TIDY, Frozen
+from kortbord.game import Standing
+from kortbord.games import Rules
+from kortbord.sheet.ledger import Ledger
+from kortbord.sheet.model import MAX_NAME
+from kortbord.spardame.rules import QUEEN
+from kortbord.table.names import Animal
+from kortbord.table.state import Table
+
+MAX_RESULTS = 10_000
+
+Board = Literal["svarteper", "spardame", "hjerter"]
+"""The game, with Spardame under the international count apart: their points do not compare."""
+
+_Count = Annotated[int, Field(ge=0, le=10**6)]
+_FIRST_DAY, _LAST_DAY = datetime(1970, 1, 1, tzinfo=UTC), datetime(3000, 1, 1, tzinfo=UTC)
+
+
+class Who(Frozen):
+    """Who sat in a seat. Someone who gave no name goes by their animal's."""
+
+    name: Annotated[str, Field(max_length=MAX_NAME), TIDY]
+    animal: Animal | None = None
+    bot: bool = False
+
+
+class Score(Who):
+    total: Annotated[int, Field(ge=-(10**15), le=10**15)]
+    caught: _Count = 0
+    """Rounds in which the seat took the queen, or was left with the Svarteper."""
+    won: bool = False
+
+
+class Result(Frozen):
+    id: Annotated[str, Field(pattern="^[0-9a-f]{16}$")]
+    at: Annotated[AwareDatetime, Field(ge=_FIRST_DAY, le=_LAST_DAY)]
+    board: Board
+    on: Literal["paper", "screen"]
+    rounds: Annotated[int, Field(ge=1, le=10**6)]
+    unknown: _Count = 0
+    """Rounds whose points were typed in, and do not tell who took the queen."""
+    seats: Annotated[tuple[Score, ...], Field(min_length=2, max_length=6)]
+
+    @model_validator(mode="after")
+    def _adds_up(self) -> Self:
+        if max(seat.caught for seat in self.seats) + self.unknown > self.rounds:
+            raise ValueError("it counts more rounds than were played")
+        if not all(seat.name or seat.animal for seat in self.seats):
+            raise ValueError("a seat has neither a name nor an animal")
+        return self
+
+
+def screen_result(table: Table, at: datetime) -> Result:
+    match = table.started
+    source = f"table {table.id} {table.match_number}"
+    seats = [Who(name=s.name, animal=s.animal, bot=s.level is not None) for s in table.seats]
+    queens = [
+        next(seat for seat, cards in enumerate(played.state.taken) if QUEEN in cards)
+        for played in match.finished
+        if isinstance(played.state, spardame.Round)
+    ]
+    return _result(source, at, "screen", match.rules, match.standing, seats, queens)
+
+
+def paper_result(sheet_id: str, ledger: Ledger, at: datetime) -> Result:
+    source, seats = f"sheet {sheet_id}", [Who(name=name) for name in ledger.names]
+    return _result(source, at, "paper", ledger.rules, ledger.sheet.standing, seats, ledger.queens)
+
+
+def _result(
+    source: str,
+    at: datetime,
+    on: Literal["paper", "screen"],
+    rules: Rules,
+    standing: Standing,
+    seats: Sequence[Who],
+    queens: Sequence[int | None],
+) -> Result:
+    board: Board = "svarteper"
+    caught, unknown = standing.totals, 0
+    if isinstance(rules, spardame.Rules):
+        board = "hjerter" if rules.scoring == "hearts" else "spardame"
+        caught, unknown = tuple(map(queens.count, range(rules.players))), queens.count(None)
+    scores = tuple(
+        Score(
+            **who.model_dump(),
+            total=standing.totals[seat],
+            caught=caught[seat],
+            won=seat in standing.winners,
+        )
+        for seat, who in enumerate(seats)
+    )
+    return Result(
+        # The same whenever the match is reported, and no clue to its private link.
+        id=sha256(source.encode()).hexdigest()[:16],
+        at=at,
+        board=board,
+        on=on,
+        rounds=standing.played,
+        unknown=unknown,
+        seats=scores,
+    )

@@ -1,0 +1,80 @@
+"""The pages: finding or founding a family, and the family itself."""
+
+from __future__ import annotations
+
+import math
+from functools import partial
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse
+from sqlalchemy import Connection
+
+from kortbord import i18n
+from kortbord.family.model import Family
+from kortbord.family.results import MAX_RESULTS
+from kortbord.family.standings import Roster, standings
+from kortbord.games import GAMES
+from kortbord.rulebook.choices import query_for
+from kortbord.server.pages import language_of, render
+from kortbord.server.rules_form import rules_form
+from kortbord.server.services import services
+from kortbord.sheet.model import MAX_NAME
+from kortbord.storage import families, family_results, sheets
+from kortbord.table import names
+
+router = APIRouter(prefix="/family", include_in_schema=False)
+
+_PAGE = 10
+_OPEN_SHEETS = 5
+
+
+@router.get("")
+async def find_family(request: Request) -> HTMLResponse:
+    kilobytes = services(request).settings.max_upload_bytes // 1000
+    return render(request, "family/start.html", longest=MAX_NAME, kilobytes=kilobytes)
+
+
+# Not async, so that summing up a long history keeps off the event loop.
+@router.get("/{key}")
+def family_page(request: Request, key: str, page: int = 1) -> HTMLResponse:
+    family, stored, open_sheets = services(request).database.run_blocking(partial(_read, key))
+    language = language_of(request)
+    roster = Roster(family, language)
+    results = [(row.result, row.sheet) for row in stored]
+    pages = math.ceil(len(results) / _PAGE)
+    page = max(1, min(page, pages))
+    return render(
+        request,
+        "family/home.html",
+        areas=("family", "rules_form"),
+        key=key,
+        family=family,
+        open_sheets=[(kept.id, kept.ledger.sheet) for kept in open_sheets],
+        roster=roster,
+        standings=standings((result for result, _ in results), roster),
+        shown=results[(page - 1) * _PAGE : page * _PAGE],
+        page=page,
+        pages=pages,
+        full=MAX_RESULTS if len(results) >= MAX_RESULTS else 0,
+        forms={game: rules_form(game) for game in GAMES},
+        animals=names.ANIMALS,
+        longest=MAX_NAME,
+        longest_player=names.MAX_NAME,
+        query_for=query_for,
+        join=lambda items: i18n.join(language, list(items)),
+        number=partial(_number, language),
+    )
+
+
+def _read(
+    key: str, connection: Connection
+) -> tuple[Family, list[family_results.Stored], list[sheets.Kept]]:
+    family = families.read(connection, key)
+    unfinished = family_results.open_sheets(connection, key, _OPEN_SHEETS)
+    kept = filter(None, (sheets.read(connection, sheet_id) for sheet_id in unfinished))
+    return family, family_results.read(connection, key), list(kept)
+
+
+def _number(language: str, value: float, decimals: int) -> str:
+    text = f"{value:z.{decimals}f}".replace("-", "−")
+    return text.replace(".", ",") if language == "nb" else text

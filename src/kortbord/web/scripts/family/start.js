@@ -1,0 +1,32 @@
+// /family: go to the group that this device remembers, or else create or import one.
+
+import { api } from "../common/api.js";
+import { el, icon, need } from "../common/dom.js";
+import { attempt, field, onSubmit } from "./forms.js";
+import { knownFamilies, rememberedFamily } from "./remembered.js";
+
+const UPLOAD_MS = 120_000;
+
+/** @param {{key: string}} family */
+function open({ key }) {
+  location.replace(`/family/${key}`);
+}
+
+const create = need("#create", HTMLFormElement);
+onSubmit(create, async () => open(await api("POST", "/api/families", { body: { name: field(create, "name").value } })));
+
+const upload = need("#import", HTMLFormElement);
+upload.addEventListener("change", () => {
+  const file = need("input", HTMLInputElement, upload).files?.[0];
+  if (file) attempt(upload, async () => open(await api("POST", "/api/families/import", { body: file, timeout: UPLOAD_MS })));
+  upload.reset();
+});
+
+const remembered = await rememberedFamily();
+if (remembered && !new URLSearchParams(location.search).has("choose")) open(remembered);
+
+const known = need("#known", HTMLElement);
+for (const { key, name } of knownFamilies()) {
+  known.hidden = false;
+  known.append(el("a", { class: "button", href: `/family/${key}` }, icon("family"), name));
+}
