@@ -34,13 +34,13 @@ def run(app: ASGIApp, settings: Settings, listener: socket.socket) -> None:
         timeout_graceful_shutdown=3,
     )
     config.load()
-    _allow_many_sockets()
+    allow_many_sockets()
     gc.freeze()
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     if sys.platform != "win32":
         import resource
 

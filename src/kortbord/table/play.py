@@ -77,6 +77,9 @@ def rematch(draft: Draft, number: int, rng: Random, *, lobby: bool) -> None:
         draft.set_company(lesson=False)
     if not lobby:
         start(draft, rng, dealer=table.started.dealer)
+    elif len(table.company.devices) == 1:
+        # Someone who has played alone goes to the lobby in order to invite others.
+        draft.set_company(locked=False)
 
 
 def skip(draft: Draft, number: int, rng: Random) -> None:

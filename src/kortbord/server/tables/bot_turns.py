@@ -27,8 +27,7 @@ _RNG = SystemRandom()
 
 def has_expert(table: Table) -> bool:
     return (
-        hasattr(bots, "warm")
-        and table.game == "spardame"
+        table.game == "spardame"
         and any(seat.level == "expert" for seat in table.seats)
     )
 
@@ -99,11 +98,9 @@ class BotTurns:
         view, seed = match.round.view(seat), _RNG.getrandbits(64)
 
         def choose(effort: float) -> str:
-            if not hasattr(bots, "warm"):
-                return str(bots.make(level.replace("expert", "normal"), seed).choose(view))
             return str(bots.make(level, seed, effort=effort).choose(view, match.standing))
 
-        if level == "expert" and table.game == "spardame" and hasattr(bots, "warm"):
+        if level == "expert" and table.game == "spardame":
             return await self._thinker.think(choose)
         return choose(0)
 

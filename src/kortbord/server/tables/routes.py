@@ -10,6 +10,7 @@ from pydantic import BaseModel
 from pydantic_core import to_json
 
 from kortbord import spardame
+from kortbord.bots import coach
 from kortbord.match import Match
 from kortbord.server.limits import client_of, limiter
 from kortbord.server.pages import render
@@ -99,8 +100,6 @@ async def ask_for_hint(
     request: Request, table_id: str, device: Device, seat: Annotated[int, Query()]
 ) -> Hint:
     """The coach's choice of pass or play in Spardame, made from this seat's view alone."""
-    from kortbord.bots import coach
-
     table = await (await rooms(request).get(table_id)).admitted(device)
     table.company.check_own(device, seat)
     match = table.started

@@ -1,0 +1,50 @@
+"""Pages, static files and addresses."""
+
+import pytest
+
+from tests.server.devices import accepted
+
+
+def test_the_language_comes_from_the_link_then_the_cookie_then_the_browser(client):
+    client.headers["Accept-Language"] = "nn-NO,en;q=0.5"
+    missing = client.get("/nowhere")
+    assert missing.status_code == 404
+    assert '<html lang="nb"' in missing.text
+    assert '<html lang="en"' in client.get("/?lang=en").text
+    assert '<html lang="en"' in client.get("/?lang=xx").text
+
+
+def test_a_script_has_its_type_is_compressed_and_is_asked_for_again(client):
+    script = client.get("/static/scripts/common/api.js")
+    assert script.headers["content-type"].startswith("text/javascript")
+    assert script.headers["content-encoding"] == "gzip"
+    assert script.headers["cache-control"] == "no-cache"
+    for tag, status in ((script.headers["etag"], 304), ('W/"older"', 200)):
+        assert client.get(script.url, headers={"If-None-Match": tag}).status_code == status
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["templates/base.html", "%2e%2e/i18n/en/common.json", "styles", "%00.js", "x" * 5000 + ".js"],
+    ids=range(5),
+)
+def test_only_static_files_are_served(client, name):
+    assert client.get(f"/static/{name}").status_code == 404
+
+
+def test_addresses_are_listed_best_first_and_the_home_network_only_at_home(make_client):
+    client = make_client(host="192.168.1.7", public_url="https://kort.example.org")
+    assert accepted(client.get("http://hytte.test:8240/api/addresses")) == {
+        "urls": ["https://kort.example.org", "http://hytte.test:8240", "http://192.168.1.7:8240"],
+        "private": False,
+    }
+    afar = accepted(client.get("https://kort.example.org/api/addresses"))
+    assert afar["urls"] == ["https://kort.example.org"]
+    private = make_client(host="127.0.0.1").get("http://127.0.0.1:8240/api/addresses")
+    assert accepted(private) == {"urls": [], "private": True}
+
+
+def test_a_qr_code_is_a_plain_drawing(client):
+    svg = accepted(client.post("/api/qr", json={"text": "http://192.168.1.7:8240/<script>"}))["svg"]
+    assert svg.startswith("<svg viewBox")
+    assert "script" not in svg

@@ -1,0 +1,58 @@
+import asyncio
+from functools import partial
+
+import pytest
+from sqlalchemy.exc import IntegrityError
+
+from kortbord.storage import tables as store
+from kortbord.storage.database import Database
+from kortbord.storage.hub import Hub
+from tests.table.helpers import Sitting
+
+
+@pytest.fixture
+def sitting(database):
+    sitting = Sitting()
+    database.run_blocking(lambda c: store.create(c, sitting.drafts[0], 0, None))
+    sitting.do("host", "add_bot")
+    sitting.do("host", "add_bot")
+    return sitting
+
+
+def test_each_entry_is_written_once_and_in_order(database, sitting):
+    def append(index, command):
+        draft = sitting.drafts[index]
+        return database.run_blocking(lambda c: store.append(c, draft, command, 0, 12.5))
+
+    assert [append(2, "b"), append(1, "a"), append(1, "c")] == [False, True, False]
+    with pytest.raises(IntegrityError):
+        append(2, "a")
+    assert append(2, "b")
+    assert database.run_blocking(lambda c: store.read(c, "id", 1)) == (sitting.entries[1:], 12.5)
+    assert database.run_blocking(lambda c: store.answer_to(c, "id", "a")) == 2
+
+
+@pytest.mark.usefixtures("sitting")
+def test_one_process_holds_a_bots_turn_until_its_claim_lapses(database):
+    def claim(seq, now):
+        return database.run_blocking(
+            partial(store.claim_bot_turn, table_id="id", seq=seq, now=now, until=now + 3)
+        )
+
+    assert [claim(1, 100), claim(1, 102), claim(1, 104), claim(2, 200)] == [
+        True,
+        False,
+        True,
+        False,
+    ]
+
+
+def test_a_write_is_found_by_polling_when_no_wake_up_comes(postgres):
+    async def count_refreshes(hub):
+        refreshes = asyncio.Queue()
+        async with hub.running(), hub.following("topic", lambda: refreshes.put(None)):
+            # One on entering and one on connecting; the rest can only come from the poll.
+            return [await asyncio.wait_for(refreshes.get(), 30) for _ in range(5)]
+
+    with Database(postgres.new_database()) as database:
+        assert len(asyncio.run(count_refreshes(Hub(database, poll_seconds=0.02)))) == 5
