@@ -46,5 +46,5 @@ def test_addresses_are_listed_best_first_and_the_home_network_only_at_home(make_
 
 def test_a_qr_code_is_a_plain_drawing(client):
     svg = accepted(client.post("/api/qr", json={"text": "http://192.168.1.7:8240/<script>"}))["svg"]
-    assert svg.startswith("<svg viewBox")
+    assert svg.startswith('<svg xmlns="http://www.w3.org/2000/svg" viewBox')
     assert "script" not in svg

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import io
+
 import segno
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
@@ -46,5 +48,7 @@ def list_addresses(request: Request) -> Addresses:
 def draw_qr_code(request: Request, wanted: QrText) -> QrCode:
     """A QR code. The text is posted, since a link may hold a secret that must stay out of logs."""
     limiter(request, "qr", 300, 60).spend(client_of(request))
+    drawing = io.BytesIO()
     code = segno.make(wanted.text, micro=False)
-    return QrCode(svg=code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None))
+    code.save(drawing, kind="svg", xmldecl=False, omitsize=True, light="#fff", svgclass=None)
+    return QrCode(svg=drawing.getvalue().decode())
