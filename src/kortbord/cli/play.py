@@ -1,0 +1,113 @@
+"""`kortbord play`: a match in the terminal."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from kortbord import i18n
+from kortbord.cli.replay import open_record
+from kortbord.cli.shared import (
+    Game,
+    LanguageOption,
+    PlayersOption,
+    PresetOption,
+    RuleOption,
+    fail,
+    language_of,
+    rules_from,
+)
+from kortbord.games import Rules
+from kortbord.match import Match
+from kortbord.record import Record
+
+
+def play(
+    game: Annotated[
+        Game | None,
+        typer.Argument(case_sensitive=False, help="The game. A saved match knows its own."),
+    ] = None,
+    players: PlayersOption = None,
+    name: Annotated[
+        list[str] | None,
+        typer.Option("--name", help="A person's name. Repeat it to take turns at one keyboard."),
+    ] = None,
+    bots: Annotated[
+        str | None,
+        typer.Option(
+            metavar="LEVEL,...",
+            help="The other seats: random, easy, normal (the default) or expert.",
+        ),
+    ] = None,
+    rule: RuleOption = None,
+    preset: PresetOption = None,
+    resume: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Play on from a saved match.")
+    ] = None,
+    latest: Annotated[
+        bool, typer.Option("--continue", help="Play on from the last unfinished match.")
+    ] = False,
+    save: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Where to save. Default: your data folder."),
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="Gives the same deals every time.")] = None,
+    lang: LanguageOption = None,
+) -> None:
+    """Play a match in the terminal. Ctrl-C saves it, so that you can play on later."""
+    from kortbord.terminal.play import play as run
+    from kortbord.terminal.saves import latest_unfinished
+
+    language = language_of(lang)
+    if (resume or latest) and (players or name or bots or rule or preset):
+        fail("a saved match keeps its own players and rules; leave those options out", status=2)
+    if latest and not resume:
+        resume = latest_unfinished(game) or fail(i18n.text(language, "terminal.none_unfinished"))
+    if resume:
+        record = open_record(resume, language)
+        if game not in (None, record.match.rules.game):
+            fail(f"{resume} is a match of {record.match.rules.game}, not of {game}")
+    elif game:
+        names, levels = name or [""], (bots or "normal").split(",")
+        record = _new(_rules(game, players, rule, preset, names, levels), names, levels)
+    else:
+        fail("name the game: kortbord play svarteper, or kortbord play spardame", status=2)
+    if save and save != resume and save.exists() and save.stat().st_size:
+        fail(i18n.text(language, "terminal.would_overwrite", path=save))
+    if not run(record, save or resume, language, seed):
+        raise typer.Exit(1)
+
+
+def _rules(
+    game: Game,
+    players: int | None,
+    rule: list[str] | None,
+    preset: str | None,
+    names: list[str],
+    levels: list[str],
+) -> Rules:
+    """The rules, with as many seats as the names and levels call for unless a number is given."""
+    wanted = len(names) + (len(levels) if len(levels) > 1 else 0)
+    implied = [f"players={wanted}"] if len(levels) > 1 or wanted > 4 else []
+    rules = rules_from(game, players, implied + (rule or []), preset)
+    if wanted > rules.players:
+        fail(f"--name and --bots need {wanted} seats, and the table has {rules.players}")
+    return rules
+
+
+def _new(rules: Rules, names: list[str], levels: list[str]) -> Record:
+    from kortbord.bots import LEVELS
+    from kortbord.terminal.play import company
+
+    names, levels = [name.strip() for name in names], [level.strip().lower() for level in levels]
+    for level in levels:
+        if level not in LEVELS:
+            fail(f"--bots takes {', '.join(LEVELS)}, not {level!r:.40}")
+    if len({name.casefold() for name in names}) < len(names):
+        fail("two people have the same name; give each their own")
+    try:
+        return Record(Match.start(rules), company(rules.players, names, levels))
+    except ValueError as error:
+        fail(str(error))

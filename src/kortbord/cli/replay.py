@@ -1,0 +1,41 @@
+"""`kortbord replay`: a recorded match, step by step."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from kortbord import i18n
+from kortbord.cli.shared import LanguageOption, fail, language_of
+from kortbord.record import Record, RecordError, load
+
+
+def open_record(path: Path, language: str) -> Record:
+    try:
+        return load(path)
+    except RecordError as error:
+        fail(f"{path}: {error.message(language)}")
+    except OSError as error:
+        fail(i18n.text(language, "terminal.cannot_open", path=path, cause=error.strerror))
+
+
+def replay(
+    file: Annotated[
+        Path, typer.Argument(help="A record from `kortbord play` or from the browser.")
+    ],
+    number: Annotated[
+        int | None, typer.Option("--round", min=1, help="Only this round, counted from 1.")
+    ] = None,
+    at_once: Annotated[bool, typer.Option("--all", help="Print it all, without waiting.")] = False,
+    lang: LanguageOption = None,
+) -> None:
+    """Step through a recorded match, a trick or a draw at a time, with all hands open."""
+    from kortbord.terminal.replay import replay as run
+
+    language = language_of(lang)
+    record = open_record(file, language)
+    if number and number > (count := len(record.match.rounds)):
+        fail(i18n.text(language, "terminal.no_such_round", number=number, count=count))
+    run(record, language, number, at_once=at_once)

@@ -1,0 +1,79 @@
+"""A record as pages to step through: a trick or a draw at a time, with all hands open."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from rich.text import Text
+
+from kortbord import spardame
+from kortbord.match import PlayedRound
+from kortbord.record import Record
+from kortbord.terminal.narrator import Narrator
+from kortbord.terminal.screen import Screen
+
+Page = list[Text]
+
+
+def replay(record: Record, language: str, only: int | None, *, at_once: bool) -> None:
+    """Show the whole record, or `only` one round, counted from 1."""
+    screen = Screen(language)
+    pages = list(_pages(screen, record, only))
+    if at_once or not screen.is_interactive:
+        for page in pages:
+            screen.show(*page)
+        return
+    place = 0
+    with suppress(KeyboardInterrupt, EOFError):
+        while True:
+            screen.show(*pages[place])
+            if place == len(pages) - 1:
+                return
+            answer = screen.ask("terminal.ask_step", page=place + 1, pages=len(pages)).lower()
+            if answer[:1] in ("q", "a"):
+                return
+            place = max(0, place - 1) if answer[:1] in ("b", "t") else place + 1
+    screen.show("")
+
+
+def _pages(screen: Screen, record: Record, only: int | None) -> Iterator[Page]:
+    match = record.match
+    narrator = Narrator(screen, match.rules, record.players)
+    standing = match.rules.standing()
+    for number, played in enumerate(match.rounds, start=1):
+        if played.state.is_over:
+            standing = standing.after(played.state.points)
+        if only not in (None, number):
+            continue
+        *pages, last = _round_pages(screen, narrator, played, number)
+        if played.state.is_over:
+            last += narrator.result(played.state.view(None))
+        else:
+            last.append(screen.text("terminal.unfinished"))
+        yield from (*pages, last + narrator.sheet(match.rows[:number], standing))
+    if not match.rounds:
+        yield narrator.sheet((), standing)
+
+
+def _round_pages(
+    screen: Screen, narrator: Narrator, played: PlayedRound, number: int
+) -> Iterator[Page]:
+    # An unfinished round keeps its secrets, since someone may want to play on.
+    is_open = played.state.is_over
+    opening = narrator.deal(played.start.view(None), number)
+    yield opening + (narrator.hands(played.start) if is_open else [])
+    lines: Page = []
+    for before, seat, move, after in played.steps():
+        viewer = seat if is_open else None
+        lines += narrator.move(before.view(viewer), after.view(viewer))
+        if isinstance(after, spardame.Round):
+            if is_open and isinstance(move, spardame.Pass):
+                cards = screen.cards(move.cards, after.rules)
+                lines.append(screen.text("terminal.passed", name=narrator.names[seat], cards=cards))
+            if after.phase == "pass" or (after.trick and after.trick.cards):
+                continue
+        if lines:
+            hands = narrator.hands(after) if is_open and not after.is_over else []
+            yield [Text(), *lines, *hands]
+            lines = []
