@@ -1,9 +1,10 @@
 """The database's tables, one file a subject. A change here needs a migration too."""
 
-from kortbord.storage.schema import families, sheets, tables
+from kortbord.storage.schema import deals, families, sheets, tables
 from kortbord.storage.schema.base import metadata
 
 __all__ = [
+    "deals",
     "families",
     "metadata",
     "sheets",

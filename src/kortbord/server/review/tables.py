@@ -1,0 +1,85 @@
+"""New tables from a record: playing on, and playing a round again."""
+
+from __future__ import annotations
+
+import asyncio
+from dataclasses import replace
+from random import SystemRandom
+
+from fastapi import APIRouter, Request
+from pydantic import Field
+
+from kortbord import svarteper
+from kortbord.game import IllegalMoveError
+from kortbord.match import Match, PlayedRound
+from kortbord.server.errors import RefusalError
+from kortbord.server.review.company import alone_among_bots, seats_for
+from kortbord.server.review.reading import Index, OneSeat, read_record, read_round
+from kortbord.server.tables.routes import Admission, new_table
+from kortbord.table.commands import Message
+from kortbord.table.opening import Bot, Person, Setup
+from kortbord.table.state import Pace
+
+router = APIRouter()
+
+_MAX_MOVES = 40_000
+
+
+class PlayOn(Message):
+    record: str = Field(description="The text of a record.")
+    pace: Pace = "normal"
+
+
+class Sitting(Message):
+    person: Person = Person()
+    pace: Pace = "normal"
+
+
+class Retry(OneSeat, Sitting):
+    moves: Index = Field(0, description="How many of the round's moves to keep.")
+
+
+def lone_round(played: PlayedRound, moves: int = 0) -> Match:
+    """A match of this one round, as it stood after so many moves."""
+    start = played.start
+    starter = start.starter if isinstance(start, svarteper.Round) else None
+    rules = replace(start.rules, rounds=1)
+    match = Match.start(rules, dealer=start.dealer, starter=starter, number=start.number)
+    return match.deal_hands(start.dealt).apply_all(played.moves[:moves])
+
+
+def check_playable(match: Match) -> None:
+    if match.is_over:
+        raise IllegalMoveError("match_over")
+    if sum(len(played.moves) for played in match.rounds) > _MAX_MOVES:
+        raise RefusalError("review.too_long", status=413, limit=_MAX_MOVES)
+
+
+async def sit_down(
+    request: Request, match: Match, seats: list[Person | Bot], pace: Pace
+) -> Admission:
+    check_playable(match)
+    # Whoever has seen the replay knows the order of every fan.
+    for seat in range(len(seats)) if match.current else ():
+        match = match.shuffle(seat, SystemRandom())
+    setup = Setup.model_validate({"game": match.rules.game, "seats": seats, "pace": pace})
+    return await new_table(request, setup, match)
+
+
+@router.post("/api/records/resume", status_code=201)
+async def play_on(request: Request, asked: PlayOn) -> Admission:
+    """A table where an unfinished match goes on. All its people sit on the new token."""
+    record = await read_record(request, asked.record)
+    seats = seats_for(record.players)
+    if all(player.bot for player in record.players):
+        seats[0] = Person()
+    return await sit_down(request, record.match, seats, asked.pace)
+
+
+@router.post("/api/records/retry", status_code=201)
+async def play_again(request: Request, asked: Retry) -> Admission:
+    """A table against bots for one round of the record, from its deal or from a later move."""
+    record, played = await read_round(request, asked)
+    match = await asyncio.to_thread(lone_round, played, asked.moves)
+    seats = alone_among_bots(record.players, asked.seat, asked.person)
+    return await sit_down(request, match, seats, asked.pace)

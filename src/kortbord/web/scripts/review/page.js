@@ -1,0 +1,65 @@
+// The review page. Its record comes from a table, or from a file that the visitor chooses.
+
+import { api } from "../common/api.js";
+import { need } from "../common/dom.js";
+import { knownTable } from "../common/seats.js";
+import { asked, remember } from "./place.js";
+import { showFault, showRecord } from "./rounds.js";
+
+/** @typedef {import("./types.js").Opened} Opened */
+
+const KEPT = "kortbord.record";
+// More than a record may hold, so that the server refuses a huge file without being sent all of it.
+const MOST_BYTES = 2_000_000;
+
+const place = { round: asked("round"), seat: asked("seat"), step: asked("step") };
+
+/** @param {string} id */
+async function fromTable(id) {
+  const match = asked("match");
+  const path = `/api/tables/${encodeURIComponent(id)}/record${match === null ? "" : `?match=${match}`}`;
+  const opened = await api("GET", path, { token: knownTable(id)?.token });
+  remember({ match: opened.match });
+  await showRecord(opened, place);
+}
+
+/**
+ * @param {Blob} file
+ * @param {Parameters<typeof showRecord>[1]} at
+ */
+async function fromFile(file, at) {
+  /** @type {Opened} */
+  const opened = await api("POST", "/api/records/import", { body: file.slice(0, MOST_BYTES) });
+  withTabStorage((storage) => storage.setItem(KEPT, opened.record));
+  need("#resume-panel", HTMLElement).hidden = opened.winners.length > 0;
+  scrollTo(0, 0);
+  await showRecord(opened, at);
+}
+
+/**
+ * The tab keeps the file over a reload, where the browser allows it.
+ * @param {(storage: Storage) => string | null | void} use
+ */
+function withTabStorage(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return null;
+  }
+}
+
+function offerFiles() {
+  const input = need("#file", HTMLInputElement);
+  need("#choose", HTMLButtonElement).addEventListener("click", () => input.click());
+  input.addEventListener("change", () => {
+    const file = input.files?.[0];
+    input.value = "";
+    if (file) fromFile(file, { round: 0 }).catch(showFault);
+  });
+  const kept = withTabStorage((storage) => storage.getItem(KEPT));
+  if (kept) fromFile(new Blob([kept]), place).catch(showFault);
+}
+
+const table = need("#review", HTMLElement).dataset.table;
+if (table) fromTable(table).catch(showFault);
+else offerFiles();

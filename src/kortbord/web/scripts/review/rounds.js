@@ -1,0 +1,97 @@
+// An opened record: choosing a round and a seat, and fetching the replay and the coach's verdict.
+
+import { nameOf } from "../common/animals.js";
+import { api, ApiError } from "../common/api.js";
+import { el, need } from "../common/dom.js";
+import { t } from "../common/text.js";
+import { ScoreSheet } from "../scores/score-sheet.js";
+import { offerActions } from "./actions.js";
+import { current, showScene } from "./player.js";
+
+/** @typedef {import("./types.js").Opened} Opened */
+/** @typedef {import("./types.js").Scene} Scene */
+
+// The first review on a server waits for the search to be compiled.
+const COACH_TIMEOUT_MS = 120_000;
+
+const rounds = need("#round", HTMLSelectElement);
+const seats = need("#seat", HTMLSelectElement);
+const fault = need("#fault", HTMLElement);
+const verdict = need("#verdict", HTMLElement);
+
+// Answers may come in any order, and only those to the last question count.
+let question = 0;
+
+/** @param {unknown} error */
+export function showFault(error) {
+  if (!(error instanceof ApiError)) throw error;
+  fault.textContent = error.message;
+  fault.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * @param {Opened} opened
+ * @param {{round?: number | null, seat?: number | null, step?: number | null}} place
+ */
+export async function showRecord(opened, { round, seat, step }) {
+  const { players, rows } = opened;
+  question++;
+  fault.textContent = "";
+  rounds.replaceChildren(...rows.map((_, index) => el("option", {}, t("common.round", { number: index + 1 }))));
+  seats.replaceChildren(...players.map((player) => el("option", {}, t("review.follow", { name: nameOf(player) }))));
+  rounds.selectedIndex = Math.min(round ?? Infinity, rows.length - 1);
+  seats.selectedIndex = seat != null && seat < players.length ? seat : opened.seat;
+  rounds.onchange = () => showRound(opened, 0).catch(showFault);
+  seats.onchange = () => showRound(opened, current()?.step ?? 0).catch(showFault);
+  need("score-sheet", ScoreSheet).data = { ...opened, names: players.map(nameOf), animals: players.map(({ animal }) => animal) };
+  offerActions(opened);
+  reveal("record", true);
+  reveal("round", false);
+  need("#coach", HTMLElement).hidden = true;
+  if (rows.length) await showRound(opened, step ?? 0);
+}
+
+/**
+ * @param {"record" | "round"} part
+ * @param {boolean} isShown
+ */
+function reveal(part, isShown) {
+  for (const element of document.querySelectorAll(`[data-with="${part}"]`)) element.toggleAttribute("hidden", !isShown);
+}
+
+/**
+ * @param {Opened} opened
+ * @param {number} step
+ */
+async function showRound(opened, step) {
+  const asked = ++question;
+  const [round, seat] = [rounds.selectedIndex, seats.selectedIndex];
+  const replay = await api("POST", "/api/records/replay", { body: { record: opened.record, round } });
+  if (asked !== question) return;
+  const scene = { opened, replay, round, seat, mistakes: [] };
+  fault.textContent = "";
+  reveal("round", true);
+  showScene(scene, step);
+  if (opened.game === "spardame") await askCoach(scene, asked);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} asked
+ */
+async function askCoach(scene, asked) {
+  const { opened, round, seat } = scene;
+  need("#coach", HTMLElement).hidden = false;
+  verdict.textContent = t("review.thinking");
+  try {
+    const body = { record: opened.record, round, seat };
+    const mistakes = await api("POST", "/api/records/mistakes", { body, timeout: COACH_TIMEOUT_MS });
+    if (asked !== question) return;
+    const count = mistakes.length;
+    verdict.textContent = t(count ? "review.mistakes" : "review.no_mistakes", { name: nameOf(opened.players[seat]), count });
+    showScene({ ...scene, mistakes }, current()?.step ?? 0);
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    if (asked === question) verdict.textContent = error.message;
+  }
+}

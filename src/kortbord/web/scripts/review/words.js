@@ -1,0 +1,77 @@
+// The replay in sentences.
+
+import { nameOf } from "../common/animals.js";
+import { cardName, joinNames, spoken, t } from "../common/text.js";
+
+/** @typedef {import("./types.js").Scene} Scene */
+/** @typedef {import("./types.js").Frame} Frame */
+/** @typedef {import("./types.js").Mistake} Mistake */
+
+/**
+ * The picture that a card has in this round's deck.
+ * @param {Scene} scene
+ * @param {string} code
+ */
+export function faceOf({ replay }, code) {
+  return replay.pictures && code[0] === "X" ? "cat" : code;
+}
+
+/**
+ * @param {Scene} scene
+ * @param {string[]} codes
+ */
+export function cardNames(scene, codes) {
+  return joinNames(codes.map((code) => cardName(faceOf(scene, code))));
+}
+
+/**
+ * "Trick 4", "The pass".
+ * @param {Scene} scene
+ * @param {Frame} frame
+ */
+export function titleOf({ replay }, frame) {
+  const number = replay.frames.filter(({ kind }) => kind === frame.kind).indexOf(frame) + 1;
+  return t(`review.title.${frame.kind}`, { number });
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Frame} frame
+ */
+export function captionOf(scene, frame) {
+  const { opened, replay } = scene;
+  const names = opened.players.map(nameOf);
+  const name = names[frame.taker ?? replay.dealer];
+  switch (frame.kind) {
+    case "deal":
+      return t("review.dealt", { name });
+    case "pass": {
+      const direction = t(`common.direction.${replay.pass_offset * 2 === names.length ? "across" : replay.pass_offset}`);
+      return t("review.passed", { count: frame.moved.length / names.length, direction });
+    }
+    case "trick":
+      return t(frame.gain ? "review.took_points" : "review.took", { name, count: frame.gain });
+    case "draw": {
+      const [drawn, partner] = frame.moved;
+      const key = partner ? "paired" : replay.svartepers.includes(drawn.card) ? "drew_svarteper" : "drew";
+      return t(`review.${key}`, { name, source: names[drawn.seat], card: cardNames(scene, [drawn.card]) });
+    }
+    case "end":
+      if (opened.game === "spardame") return t(frame.taker === null ? "review.counted" : "review.slam", { name });
+      return t("review.lost", { names: joinNames(names.filter((_, seat) => frame.hands[seat].length)) });
+  }
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Mistake} mistake
+ */
+export function adviceOf(scene, { better, saved, reason, details }) {
+  const advice = t("review.better", { cards: cardNames(scene, better), count: pointsOf(saved) });
+  return `${advice} ${t(reason, spoken(details))}`;
+}
+
+/** @param {number} saved */
+export function pointsOf(saved) {
+  return Math.max(1, Math.round(saved));
+}

@@ -1,0 +1,175 @@
+"""The routes for records, from a table and from a file."""
+
+import json
+import re
+
+import pytest
+
+from kortbord import Match, record, spardame, svarteper
+from tests.games.helpers import play_match, random_record
+from tests.server.devices import Device, accepted, refusal
+
+MATCH = random_record("spardame", moves=56 * 3 + 9, passing="rotate", rounds=5)
+"""Three finished rounds, of which the third passes across, and a fourth in progress."""
+TEXT = record.dumps(MATCH)
+
+
+def ask(client, path, text=TEXT, **fields):
+    return client.post(f"/api/records/{path}", json={"record": text, **fields})
+
+
+def seated(client, response):
+    return Device(client, **accepted(response))
+
+
+def resumed(client, made):
+    return seated(client, ask(client, "resume", record.dumps(made)))
+
+
+def test_a_record_goes_to_a_table_and_comes_back_without_the_round_in_progress(client):
+    device = resumed(client, MATCH)
+    assert device.look(0)["view"]["hand"] == list(MATCH.match.round.hands[0])
+    opened = accepted(device.get("/record"))
+    back = record.loads(opened["record"])
+    assert (back.players, back.match.rounds) == (MATCH.players, MATCH.match.finished)
+    assert opened["rows"] == [list(row) for row in MATCH.match.rows]
+
+
+def test_nothing_is_given_before_a_round_is_finished_or_to_a_stranger(client):
+    device = resumed(client, random_record("spardame", moves=30))
+    assert refusal(device.get("/record")) == (409, "nothing_finished")
+    assert refusal(Device.open(client).get("/record")) == (409, "nothing_finished")
+    stranger = Device(client, resumed(client, MATCH).table, device.token)
+    assert refusal(stranger.get("/record")) == (403, "not_at_table")
+
+
+def test_a_finished_match_can_still_be_reviewed_after_the_rematch(client):
+    match = Match.start(svarteper.Rules(2)).deal_hands(["H7", "D7 SJ"])
+    device = resumed(client, record.Record(match, [record.Player(), record.Player("Ole")]))
+    while not (view := device.look()["view"])["over"]:
+        device.move(view["to_act"][0])
+    first = accepted(device.get("/record"))
+    device.do("rematch", match=0)
+    assert accepted(device.get("/record")) == accepted(device.get("/record", match=0)) == first
+    assert record.loads(first["record"]).players[0].name == "Fox"
+    for number in (-1, 1, 2):
+        assert refusal(device.get("/record", match=number)) == (409, "nothing_finished")
+
+
+def test_a_file_is_checked_and_its_faults_are_told_in_the_readers_language(client):
+    def opened(content):
+        return client.post("/api/records/import?lang=nb", content=content)
+
+    assert accepted(opened(TEXT.encode("utf-16")))["record"] == TEXT
+    assert refusal(opened(b" " * 1_500_000)) == (413, "too_large")
+    assert refusal(opened(b"\xff")) == (422, "not_a_record")
+    assert "nyere utgave" in opened(TEXT.replace('"version": 1', '"version": 2')).json()["message"]
+
+
+def test_the_replay_of_spardame(client):
+    played = MATCH.match.finished[2]
+    replay = accepted(ask(client, "replay", round=2))
+    passing, *tricks, end = replay["frames"]
+    assert (replay["pass_offset"], passing["kind"], len(passing["moved"])) == (2, "pass", 12)
+    assert passing["hands"] == [list(hand) for hand in played.start.hands]
+    assert [frame["taker"] for frame in tricks] == [trick.winner for trick in played.state.tricks]
+    for frame in tricks:
+        for shown in frame["moved"]:
+            seat, card = shown["seat"], shown["card"]
+            assert card in frame["hands"][seat]
+            assert played.moves[frame["moves_before"][seat]] == (seat, spardame.Play(card))
+    assert end["scores"] == list(played.state.points)
+    assert sum(frame["gain"] for frame in tricks) == 240
+
+
+def test_the_replay_of_svarteper(client):
+    made = random_record("svarteper", deck="pictures")
+    replay = accepted(ask(client, "replay", record.dumps(made), round=0))
+    deal, *draws, end = replay["frames"]
+    assert (replay["svartepers"], replay["pictures"]) == (["X1"], True)
+    assert sum(deal["scores"]) + sum(len(frame["moved"]) == 2 for frame in draws) == 15
+    assert end["hands"] == [["X1"] * mark for mark in made.match.rows[0]]
+    assert accepted(ask(client, "mistakes", record.dumps(made), round=0, seat=0)) == []
+
+
+def test_an_endless_round_is_refused(client):
+    # Drawing the newest card passes the Svarteper back and forth.
+    match = Match.start(svarteper.Rules(2)).deal_hands(["H7", "D7 SJ"])
+    match = play_match(match.apply_all([(0, "draw 1"), (1, "draw 1")] * 1001), seed=1)
+    text = record.dumps(record.Record(match, MATCH.players[:2]))
+    assert refusal(ask(client, "replay", text, round=0)) == (413, "too_long")
+
+
+@pytest.mark.parametrize("path", ["mistakes", "retry", "deals"])
+def test_only_a_finished_round_and_a_real_seat_can_be_asked_for(client, path):
+    assert refusal(ask(client, path, round=3, seat=0)) == (409, "not_finished")
+    assert refusal(ask(client, path, round=0, seat=4)) == (409, "no_such_seat")
+    assert refusal(ask(client, path, "{", round=0, seat=0)) == (422, "not_a_record")
+
+
+def test_the_coach_marks_costly_choices_and_is_limited(client, monkeypatch):
+    monkeypatch.setattr("kortbord.server.review.replay._REVIEWS_PER_MINUTE", 1)
+    played = MATCH.match.finished[0]
+    found = accepted(ask(client, "mistakes", round=0, seat=0))
+    assert 1 <= len(found) <= 3
+    for mistake in found:
+        seat, move = played.moves[mistake["move"]]
+        assert (seat, set(str(move).split()[1:])) == (0, set(mistake["played"]))
+        assert mistake["better"] != mistake["played"]
+        assert mistake["saved"] > 0
+    assert refusal(ask(client, "mistakes", round=0, seat=1)) == (429, "too_often")
+
+
+def test_long_records_use_up_the_limit_sooner(client):
+    statuses = [
+        client.post("/api/records/import", content=b" " * 1_000_000).status_code for _ in range(30)
+    ]
+    assert (statuses[0], 429 in statuses) == (422, True)
+
+
+def test_trying_again_keeps_the_moves_and_the_pass_of_that_round(client):
+    played = MATCH.match.finished[2]
+    index = next(i for i, (seat, _) in enumerate(played.moves) if i > 20 and seat == 1)
+    person = {"name": "Ole", "animal": "owl"}
+    update = seated(client, ask(client, "retry", round=2, seat=1, moves=index, person=person)).look(
+        1
+    )
+    table, view = update["table"], update["view"]
+    assert view["hand"] == list(list(played.steps())[index].before.hands[1])
+    assert (view["to_act"], view["pass_offset"], view["round"]) == ([1], 2, 0)
+    assert [seat["kind"] for seat in table["seats"]] == ["bot", "person", "bot", "bot"]
+    assert (table["seats"][1]["name"], table["rules"]["rounds"], table["rows"]) == ("Ole", 1, [])
+    assert refusal(ask(client, "retry", round=2, seat=1, moves=56)) == (409, "match_over")
+
+
+def test_a_finished_match_cannot_be_played_on(client):
+    text = record.dumps(random_record("svarteper"))
+    assert refusal(ask(client, "resume", text)) == (409, "match_over")
+
+
+def test_a_record_of_odd_players_still_makes_a_table(client):
+    document = json.loads(TEXT) | {"players": [{"name": "x" * 40, "bot": "my:Bot"}] * 4}
+    seats = seated(client, ask(client, "resume", json.dumps(document))).look()["table"]["seats"]
+    assert [seat["level"] for seat in seats] == [None, "normal", "normal", "normal"]
+
+
+def test_a_link_gives_a_friend_the_same_deal_and_shows_no_card(make_client, database_url):
+    client, played = make_client(database=database_url), MATCH.match.finished[2]
+    deal = accepted(ask(client, "deals", round=2, seat=0))["deal"]
+    page = client.get(f"/deal/{deal}").text
+    assert f"Åse took {played.state.points[0]} points" in page
+    assert set(re.findall(r"cards\.svg#(\w+)", page)) == {"back"}
+    assert accepted(ask(client, "deals", round=2, seat=0))["deal"] != deal
+    view = seated(client, client.post(f"/api/deals/{deal}/tables", json={})).look(0)["view"]
+    assert (view["hand"], view["pass_offset"]) == (list(played.start.hands[0]), 2)
+    assert client.get("/deal/0123").status_code == 404
+
+
+def test_links_are_limited_in_number_and_in_age(make_client, monkeypatch):
+    monkeypatch.setattr("kortbord.server.review.deals._MAX_LINKS", 1)
+    client = make_client()
+    old = accepted(ask(client, "deals", round=0, seat=0))["deal"]
+    assert refusal(ask(client, "deals", round=0, seat=0)) == (429, "too_many_deals")
+    monkeypatch.setattr("kortbord.server.review.deals._DAY", -1)
+    accepted(ask(client, "deals", round=0, seat=0))
+    assert client.get(f"/deal/{old}").status_code == 404
