@@ -25,6 +25,9 @@ def run(app: ASGIApp, settings: Settings, listener: socket.socket) -> None:
         ws_max_size=settings.max_message_bytes,
         # Compression would cost some 45 kB for each socket.
         ws_per_message_deflate=False,
+        # A phone that locks may say nothing, and is found out by its silence.
+        ws_ping_interval=10,
+        ws_ping_timeout=10,
         # Links to sheets and families are secrets, so no address is logged.
         access_log=False,
         log_level="warning",
@@ -35,9 +38,17 @@ def run(app: ASGIApp, settings: Settings, listener: socket.socket) -> None:
     )
     config.load()
     allow_many_sockets()
-    gc.freeze()
+    _shorten_pauses()
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
+
+
+def _shorten_pauses() -> None:
+    # A full collection stops every table, and takes longer the more sockets there are.
+    gc.freeze()
+    gc.set_threshold(5000, 10, 50)
+    # The storage thread needs the interpreter for a moment after each statement.
+    sys.setswitchinterval(0.001)
 
 
 def allow_many_sockets() -> None:
