@@ -14,6 +14,11 @@ def test_the_language_comes_from_the_link_then_the_cookie_then_the_browser(clien
     assert '<html lang="en"' in client.get("/?lang=xx").text
 
 
+def test_a_monitor_may_ask_for_the_headers_alone(http):
+    answer = http.head("/healthz")
+    assert (answer.status_code, answer.content) == (200, b"")
+
+
 def test_a_script_has_its_type_is_compressed_and_is_asked_for_again(client):
     script = client.get("/static/scripts/common/api.js")
     assert script.headers["content-type"].startswith("text/javascript")

@@ -45,6 +45,15 @@ def test_work_that_fails_is_undone_and_leaves_the_work_beside_it(database):
     assert database.run_blocking(names) == ["a", "c"]
 
 
+def test_postgresql_that_does_not_answer_is_given_up_on(postgres, monkeypatch):
+    monkeypatch.setattr("kortbord.storage.database._PATIENCE_SECONDS", 0.01)
+    gate = threading.Event()
+    with Database(postgres.new_database()) as database:
+        with pytest.raises(StorageError, match="no answer"):
+            asyncio.run(database.run(lambda _: gate.wait()))
+        gate.set()
+
+
 def test_a_database_from_a_newer_version_is_refused(database, database_url):
     database.run_blocking(lambda c: c.execute(text("UPDATE alembic_version SET version_num='9'")))
     with pytest.raises(StorageError, match="newer version"):

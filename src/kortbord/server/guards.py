@@ -70,6 +70,9 @@ class Guards:
 
     async def _guard_request(self, scope: Scope, receive: Receive, send: Send) -> None:
         path: str = scope["path"]
+        if scope["method"] == "HEAD":
+            # Answered as a GET, whose body the HTTP server then leaves out.
+            scope = {**scope, "method": "GET"}
 
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -95,7 +98,7 @@ class Guards:
             self._requests.spend(client_of(request))
         if "\0" in request.scope["path"]:
             raise RefusalError("refusal.not_found", status=404)
-        if request.method not in ("GET", "HEAD"):
+        if request.method != "GET":
             check_origin(request.headers, self._settings)
             length = request.headers.get("content-length", "")
             if length.isdecimal() and int(length) > limit:

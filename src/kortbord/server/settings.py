@@ -29,7 +29,7 @@ class Settings(BaseSettings):
 
     bot_delay: Annotated[float, Field(ge=0, le=100)] = 1
     away_seconds: PositiveFloat = 4
-    poll_seconds: PositiveFloat = 3
+    poll_seconds: PositiveFloat = 5
     keep_days: PositiveFloat = 180
     keep_lobby_days: PositiveFloat = 7
 

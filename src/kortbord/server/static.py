@@ -25,7 +25,7 @@ _MEDIA_TYPES = {
 }
 
 
-@router.api_route("/static/{name:path}", methods=["GET", "HEAD"])
+@router.get("/static/{name:path}")
 async def static_file(request: Request, name: str) -> Response:
     try:
         if ".." in name or name.startswith("/") or "\\" in name or ":" in name:

@@ -22,6 +22,8 @@ from kortbord.storage.engines import POSTGRES_CONNECTIONS, database_url, make_en
 from kortbord.storage.errors import StorageError
 from kortbord.storage.migrate import migrate
 
+_PATIENCE_SECONDS = 8
+
 T = TypeVar("T")
 _Job = tuple[Callable[[Connection], Any], Future[Any]]
 
@@ -48,7 +50,14 @@ class Database:
         An exception from `work` undoes its writes and is raised here. A database that is full,
         locked or out of reach raises `StorageError`.
         """
-        return await asyncio.wrap_future(self._submit(work))
+        outcome = asyncio.wrap_future(self._submit(work))
+        if not self.is_shared:
+            return await outcome
+        try:
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                return await outcome
+        except TimeoutError:
+            raise StorageError(f"no answer in {_PATIENCE_SECONDS} seconds") from None
 
     def run_blocking(self, work: Callable[[Connection], T]) -> T:
         """`run`, for code without an event loop."""

@@ -26,10 +26,7 @@ _RNG = SystemRandom()
 
 
 def has_expert(table: Table) -> bool:
-    return (
-        table.game == "spardame"
-        and any(seat.level == "expert" for seat in table.seats)
-    )
+    return table.game == "spardame" and any(seat.level == "expert" for seat in table.seats)
 
 
 class BotTurns:

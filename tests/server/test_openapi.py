@@ -1,0 +1,77 @@
+"""Schemathesis tries every route of the API, with real ids so that it gets past the first check."""
+
+import httpx
+import pytest
+import schemathesis
+from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import strategies as st
+from schemathesis import GenerationMode
+from schemathesis.checks import not_a_server_error
+from schemathesis.specs.openapi.checks import response_schema_conformance
+
+from tests.server.devices import BOT, PERSON, Device, accepted
+from tests.servers import Server
+
+EXAMPLES = 12
+
+
+@pytest.fixture(scope="module")
+def api(tmp_path_factory):
+    database = tmp_path_factory.mktemp("openapi") / "kortbord.sqlite3"
+    roomy = {"max_wrong_codes": 10**6, "max_tables_per_hour": 10**6, "max_families_per_hour": 10**6}
+    with (
+        Server(database, **roomy) as server,
+        httpx.Client(base_url=server.url, trust_env=False, timeout=30) as http,
+    ):
+        yield http
+
+
+def real_things(http):
+    """A host's token, and path parameters that name things which exist."""
+    host = Device.open(http, seats=[PERSON, BOT, BOT], hints=False)
+    sheet = {"game": "spardame", "players": ["Anne", "Bjørn", "Åse"]}
+    return host.headers, {
+        "table_id": host.table,
+        "code": host.look()["table"]["code"],
+        "sheet_id": accepted(http.post("/api/sheets", json=sheet))["sheet"],
+        "key": accepted(http.post("/api/families", json={"name": "Hytta"}))["key"],
+        "game": "spardame",
+    }
+
+
+def try_operation(http, operation):
+    headers, names = real_things(http)
+
+    @settings(
+        max_examples=EXAMPLES,
+        derandomize=True,
+        database=None,
+        deadline=None,
+        phases=[Phase.generate],
+        suppress_health_check=list(HealthCheck),
+    )
+    @given(
+        case=st.one_of([operation.as_strategy(mode) for mode in GenerationMode]),
+        is_real=st.sampled_from([True, True, False]),
+    )
+    def check(case, is_real):
+        if is_real:
+            case.path_parameters = {n: names.get(n, v) for n, v in case.path_parameters.items()}
+        case.call_and_validate(
+            headers=headers, checks=[not_a_server_error, response_schema_conformance]
+        )
+
+    check()
+
+
+def test_no_route_fails_or_departs_from_its_description(api, subtests):
+    schema = schemathesis.openapi.from_url(str(api.base_url.join("/openapi.json")))
+    operations = [result.ok() for result in schema.get_all_operations()]
+    assert len(operations) > 20
+    for operation in operations:
+        with subtests.test(operation.label):
+            try_operation(api, operation)
+
+
+def test_no_page_of_documentation_calls_on_another_host(api):
+    assert api.get("/docs").status_code == api.get("/redoc").status_code == 404
