@@ -1,9 +1,15 @@
-"""Real Chromium, set up as a phone on a home network: plain HTTP, and no other host in reach."""
+"""Real Chromium, set up as a phone on a home network: plain HTTP, and no other host in reach.
+
+Run as a module, it says by its exit status whether there is a Chromium to be found.
+"""
 
 import json
 import os
 import shutil
+import sys
 from pathlib import Path
+
+from playwright.sync_api import sync_playwright
 
 HOST = "hytte.test"
 PHONE = (360, 640)
@@ -61,3 +67,8 @@ def new_device(browser, port, *, size=PHONE, lang="nb", hurry=True, display=None
         lambda line: faults.append(line.text) if "Content Security Policy" in line.text else None,
     )
     return page
+
+
+if __name__ == "__main__":
+    with sync_playwright() as started:
+        sys.exit(not find_chromium(started))
