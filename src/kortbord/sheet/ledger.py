@@ -164,4 +164,5 @@ class Ledger:
 
 def _explains(rules: Rules, entry: Entry) -> bool:
     """Whether an entry's cards give its points under these rules."""
-    return isinstance(rules, spardame.Rules) and entry.taken in ways_to(rules, entry.points)
+    ways = ways_to(rules, entry.points) if isinstance(rules, spardame.Rules) else ()
+    return any(way == entry.taken for way in ways)

@@ -19,8 +19,7 @@ from kortbord.sheet.reader.grid import MAX_BYTES
 
 router = APIRouter(prefix="/sheet", include_in_schema=False)
 
-_BLANK_ROWS = 16
-_MOST_BLANK_ROWS = 20
+_BLANK_ROWS = 20
 
 
 def _options_asked(request: Request, game: str) -> dict[str, Value]:
@@ -55,7 +54,8 @@ async def blank_sheet(
     seats = range(rules.players)
     names = [tidy(text)[:MAX_NAME] for text in name or ()] + [""] * rules.players
     # A match of agreed length gets its rounds, as long as they fit on one page.
-    rows = range(min(rules.rounds or _BLANK_ROWS, _MOST_BLANK_ROWS))
+    agreed = rules.rounds if rules.rounds and rules.rounds > 1 else _BLANK_ROWS
+    rows = range(min(agreed, _BLANK_ROWS))
     passes = None
     if isinstance(rules, spardame.Rules) and rules.passing == "rotate":
         passes = [rules.pass_offset(row) for row in rows]

@@ -63,16 +63,16 @@ def _split(text: str, separator: str) -> Rows:
             words = _WORD.findall(line) if separator == _SPACE else re.split("[ \t]{2,}|\t", line)
             yield number, [line] if line.startswith(MARK) else [word.strip('"') for word in words]
         return
-    number = 0
+    number, is_unclosed = 0, text.count('"') % 2
     try:
         reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
         for number, cells in enumerate(reader, 1):
             # An unclosed quote swallows the lines after it, rounds and all.
-            if any("\n" in cell for cell in cells) and text.count('"') % 2:
+            if is_unclosed and any("\n" in cell for cell in cells):
                 raise csv.Error
             yield number, cells
     except csv.Error:
-        row = Remark("row", row=number if text.count('"') % 2 else number + 1)
+        row = Remark("row", row=number if is_unclosed else number + 1)
         raise SheetError("bad_quotes").at(row) from None
 
 

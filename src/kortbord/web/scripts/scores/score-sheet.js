@@ -2,8 +2,9 @@
 // It needs styles/scores.css and the text area `scores`.
 
 import { ANIMALS } from "../common/animals.js";
-import { el, icon } from "../common/dom.js";
+import { el, icon, svg } from "../common/dom.js";
 import { t } from "../common/text.js";
+import { nameWidths } from "./columns.js";
 import { tally } from "./tally.js";
 
 /**
@@ -43,16 +44,18 @@ export class ScoreSheet extends HTMLElement {
       : t("scores.to_limit", { limit: scores.limit ?? 0 });
     const corner = el("th", { scope: "col" }, el("span", { class: "visually-hidden" }, t("scores.round")));
     const totals = sums[sums.length - 1].map((total, seat) => totalCell(scores, total, seat));
-    const longest = Math.max(...scores.names.flatMap((name) => name.split(/[ -]/)).map((word) => word.length));
+    const { widths, letters } = nameWidths(scores.names);
+    const names = scores.names.map((_, seat) => nameCell(scores, seat));
+    names.forEach((cell, seat) => cell.style.setProperty("--width", `${widths[seat]}`));
     const table = el(
       "table",
       {},
       el("caption", {}, caption),
-      el("thead", {}, el("tr", {}, corner, ...scores.names.map((_, seat) => nameCell(scores, seat)))),
+      el("thead", {}, el("tr", {}, corner, ...names)),
       el("tbody", {}, ...scores.rows.map((_, index) => this.#row(scores, index, sums[index + 1]))),
       el("tfoot", {}, el("tr", {}, el("th", { scope: "row" }, t("scores.total")), ...totals)),
     );
-    table.style.setProperty("--letters", String(longest * scores.names.length));
+    table.style.setProperty("--letters", `${letters}`);
     return table;
   }
 
@@ -65,7 +68,7 @@ export class ScoreSheet extends HTMLElement {
     const number = index + 1;
     const isUnsent = unsent?.includes(index);
     const label = t(isUnsent ? "scores.edit_unsent" : "scores.edit", { number });
-    const head = editable ? el("button", { type: "button", "aria-label": label }, `${number}`, icon("edit")) : `${number}`;
+    const head = editable ? el("button", { type: "button", "aria-label": label }, `${number}`, pencil()) : `${number}`;
     const cells = rows[index].map((points, seat) => {
       if (game === "svarteper") return el("td", {}, tally(points));
       const soFar = el("small", {}, el("span", { class: "visually-hidden" }, ` ${t("scores.so_far")} `), signed(totals[seat]));
@@ -84,6 +87,11 @@ export class ScoreSheet extends HTMLElement {
 export function runningTotals({ names, rows }) {
   let totals = names.map(() => 0);
   return [totals, ...rows.map((row) => (totals = totals.map((total, seat) => total + row[seat])))];
+}
+
+/** Drawn here, since rows are also made offline, when the icons cannot be fetched. */
+function pencil() {
+  return svg("svg", { viewBox: "0 0 12 12", "aria-hidden": "true" }, svg("path", { d: "m1 11 .7-3L8.6 1 11 3.4 4 10.3z" }));
 }
 
 /** @param {number} points */
@@ -110,7 +118,7 @@ function nameCell({ names, animals, winners }, seat) {
 function totalCell({ game, winners, limit, rounds }, total, seat) {
   const isOut = !rounds && limit !== null && total >= limit && winners.length > 0;
   const kind = winners.includes(seat) ? "won" : isOut ? "at-limit" : null;
-  return el("td", { class: kind }, game === "svarteper" ? tally(total) : signed(total));
+  return el("td", { class: kind }, game === "svarteper" && total ? tally(total) : signed(total));
 }
 
 customElements.define("score-sheet", ScoreSheet);

@@ -19,7 +19,7 @@ export function chart({ names, rows, limit, rounds }) {
   const labels = names.map((name) => ([...name].length > LONGEST_NAME ? `${[...name].slice(0, LONGEST_NAME - 1).join("")}…` : name));
   const left = 8 + LETTER * Math.max(...[lowest, highest].map((value) => `${value}`.length));
   const right = WIDTH - 10 - LETTER * Math.max(...labels.map(({ length }) => length));
-  const span = Math.max(rows.length, rounds ?? 4);
+  const span = Math.max(rows.length, Math.min(rounds ?? 4, rows.length + 4));
   const x = (/** @type {number} */ round) => left + ((right - left) * round) / span;
   const y = (/** @type {number} */ total) => BOTTOM - ((BOTTOM - TOP) * (total - lowest)) / (highest - lowest);
   const heights = apart(final.map(y));

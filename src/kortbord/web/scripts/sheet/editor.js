@@ -61,7 +61,7 @@ export class Editor {
 
   /**
    * Mend a round that the server refused after its dialog had closed.
-   * @param {Edit & {result: Result}} edit
+   * @param {Extract<Edit, {result: Result}>} edit
    */
   mend(edit) {
     this.#entering = null;

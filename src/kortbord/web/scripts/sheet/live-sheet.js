@@ -10,7 +10,7 @@ import { roundsWith } from "./rounds.js";
 /** @import {Change, Edit, State, Waiting} from "./types.js" */
 
 const RETRY_MS = 3_000;
-const PATIENCE_MS = 1_500;
+const PATIENCE_MS = 4_000;
 
 /** @param {string} id @returns {Waiting[]} */
 export function waitingFor(id) {
@@ -98,7 +98,7 @@ export class LiveSheet extends EventTarget {
   }
 
   async #settled() {
-    await Promise.race([this.#send(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+    await Promise.race([this.#send(), new Promise((resolve) => setTimeout(resolve, this.online ? PATIENCE_MS : 0))]);
   }
 
   #send() {
@@ -119,6 +119,7 @@ export class LiveSheet extends EventTarget {
           return this.#set({ delay: error.status ? error.message : t("sheet.no_contact") });
         }
         const { edit } = next;
+        this.delay = "";
         const refusal = { reason: error.reason, message: error.message, status: error.status, row: error.details.row ?? null };
         // Settling a conflict takes the other's entry, which the socket may not have brought yet.
         this.#adopt(await api("GET", this.path).catch(() => this.state));
@@ -132,8 +133,11 @@ export class LiveSheet extends EventTarget {
     const { row, sheet } = await api("POST", `${this.path}/edits`, { body: edit });
     if (sheet.version > this.state.version) this.state = sheet;
     this.delay = "";
-    this.waiting = this.waiting.filter((item) => item.edit.id !== edit.id);
-    if (edit.type === "add" && row !== edit.id) this.dispatchEvent(new CustomEvent("merged", { detail: edit.id }));
+    const isMerged = edit.type === "add" && row !== edit.id;
+    // Taking back one's own entry must not remove the same round as another entered it.
+    const isSpent = (/** @type {Edit} */ other) => other.id === edit.id || (isMerged && other.type === "remove" && other.row === edit.id);
+    this.waiting = this.waiting.filter((item) => !isSpent(item.edit));
+    if (isMerged) this.dispatchEvent(new CustomEvent("merged", { detail: edit.id }));
   }
 
   /** @param {State} state */

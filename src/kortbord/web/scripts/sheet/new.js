@@ -84,8 +84,8 @@ function recentLink(sheet) {
   const day = new Date(sheet.created * 1000).toLocaleDateString(language, { day: "numeric", month: "short" });
   const waiting = waitingFor(sheet.id).length;
   const state = sheet.winners.length ? winnersInWords(sheet) : t("common.rounds", { count: sheet.played });
-  const title = `${t(`common.${sheet.game}`)}, ${day} · ${waiting ? t("sheet.unsent", { count: waiting }) : state}`;
-  const words = el("span", {}, title, el("small", {}, joinNames(sheet.players)));
+  const about = `${joinNames(sheet.players)} · ${waiting ? t("sheet.unsent", { count: waiting }) : state}`;
+  const words = el("span", {}, `${t(`common.${sheet.game}`)}, ${day}`, el("small", {}, about));
   return el("a", { class: "button", href: `/sheet/${sheet.id}` }, icon(sheet.winners.length ? "crown" : "sheet"), words);
 }
 

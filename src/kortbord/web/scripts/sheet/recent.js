@@ -21,5 +21,4 @@ export function rememberSheet({ id, game, players, entries, winners, created_at:
 /** @param {string} id */
 export function forgetSheet(id) {
   save("sheets", recentSheets().filter((sheet) => sheet.id !== id));
-  for (const part of ["waiting", "undo", "notes"]) save(`sheet.${id}.${part}`, null);
 }

@@ -56,7 +56,8 @@ function showNext(isOver) {
   const hadFocus = document.activeElement === part(isOver ? "enter" : "rematch");
   say("next-first", first);
   say("next-second", second);
-  say("enter-words", t("sheet.enter", { number: rounds.length + 1 }));
+  say("enter-words", t("common.round", { number: rounds.length + 1 }));
+  part("enter").setAttribute("aria-label", t("sheet.enter", { number: rounds.length + 1 }));
   say("rematch-words", t(state.next_sheet ? "sheet.to_rematch" : "sheet.rematch"));
   part("next").classList.toggle("over", isOver);
   part("enter").hidden = isOver;
@@ -65,7 +66,7 @@ function showNext(isOver) {
 }
 
 function showConnection() {
-  const count = sheet.waiting.length;
+  const count = sheet.waiting.filter(({ refusal }) => !refusal).length;
   if (sheet.deleted) {
     forgetSheet(sheet.state.id);
     for (const element of document.querySelectorAll(".needs-sheet")) element.setAttribute("hidden", "");

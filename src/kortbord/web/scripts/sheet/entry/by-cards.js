@@ -15,7 +15,7 @@ import { seatChoice } from "./seats.js";
  */
 function whoTook(card, question, names) {
   const picture = el("span", { "aria-hidden": "true" }, cardFace(card));
-  return seatChoice(question, [picture, t(`sheet.ask.${question}`)], names.map((name) => [name]));
+  return seatChoice(question, [picture, t(`sheet.ask.${question}`)], names);
 }
 
 /**
@@ -73,7 +73,7 @@ function heartCounts(names, all, before) {
   const numbers = names.map(() => el("b"));
   const picture = el("span", { "aria-hidden": "true" }, cardFace("H7"));
   const question = [picture, t("sheet.ask.hearts")];
-  const whose = seatChoice("hearts", question, names.map((name, seat) => [el("span", {}, name), numbers[seat]]));
+  const whose = seatChoice("hearts", question, names, numbers);
   const keys = Array.from({ length: all + 1 }, (_, count) => el("button", { type: "button", class: "button" }, `${count}`));
   const keypad = el("div", { class: "keypad", role: "group" }, ...keys);
   const said = el("span", { class: "visually-hidden", role: "status" });

@@ -114,5 +114,5 @@ function waysFor(state, before) {
     ...(counting.slam ? { slam: bySlam(players, counting, taken) } : {}),
   };
   if (taken) return [offered, isSlam(taken, counting) ? "slam" : "cards"];
-  return [offered, before || load("sheet.way", "") === "points" ? "points" : "cards"];
+  return [offered, before || String(load("sheet.way", "")) === "points" ? "points" : "cards"];
 }

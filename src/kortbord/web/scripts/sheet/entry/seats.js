@@ -1,20 +1,25 @@
 // A question that is answered with one of the players.
 
 import { el } from "../../common/dom.js";
+import { nameWidths } from "../../scores/columns.js";
 
 /**
- * One radio button a player, in the sheet's own columns.
+ * One radio button a player, in the order of the sheet's columns.
  * @param {string} field
  * @param {(Node | string)[]} question
- * @param {(Node | string)[][]} labels
+ * @param {string[]} names
+ * @param {Node[]} [below] Something to show under each name.
  */
-export function seatChoice(field, question, labels) {
-  const choices = labels.map((label, seat) =>
-    el("label", {}, el("input", { type: "radio", name: field, value: seat }), el("span", {}, ...label)),
-  );
+export function seatChoice(field, question, names, below = []) {
+  const { widths, letters } = nameWidths(names);
+  const choices = names.map((name, seat) => {
+    const label = el("span", {}, el("span", {}, name), below[seat] ?? "");
+    return el("label", {}, el("input", { type: "radio", name: field, value: seat }), label);
+  });
+  choices.forEach((choice, seat) => (choice.style.flexGrow = `${widths[seat]}`));
   const inputs = choices.flatMap((choice) => [...choice.querySelectorAll("input")]);
   const row = el("div", { class: "segmented seats" }, ...choices);
-  row.style.setProperty("--seats", `${labels.length}`);
+  row.style.setProperty("--letters", `${letters}`);
   return {
     element: el("fieldset", {}, el("legend", {}, ...question), row),
     /** The seat chosen, or -1. */
