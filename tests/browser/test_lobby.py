@@ -70,15 +70,12 @@ def test_a_name_being_typed_survives_what_others_do(host, guest):
     expect(guest.get_by_role("button", name="Bestefar")).to_be_focused()
 
 
-def test_a_removed_guest_may_join_again(host, guest):
+def test_a_removed_guest_may_join_again_and_is_host_when_the_host_leaves(host, guest):
     press(host, "Fjern Ole")
     answer(host, "Fjern Ole")
     expect(guest.locator("#gone")).to_be_visible()
     join(guest, table_of(host)["code"], "Ole")
     expect(seats(host)).to_have_count(2)
-
-
-def test_a_host_who_leaves_forgets_the_table_and_passes_it_on(host, guest):
     press(host, "Forlat")
     press(host, "Forlat bordet")
     expect(host.locator("#child-game")).to_be_visible()

@@ -129,3 +129,15 @@ def test_a_family_brings_its_players_and_rules_and_counts_the_game(page):
     seated = [(seat["name"], seat["animal"]) for seat in table["seats"][:2]]
     assert seated == [("Ole", "dog"), ("Anne", "owl")]
     assert (table["rules"]["svartepers"], table["rules"]["rounds"]) == (2, 7)
+
+
+def test_a_game_that_the_family_cannot_count_says_so_and_goes_on(page):
+    page.goto("/join")
+    page.evaluate(_FOUND_FAMILY)
+    page.route("**/api/families/*/tables/*", lambda route: route.abort())
+    page.goto("/new/spardame")
+    expect(page.get_by_role("switch", name="Hytta")).to_be_checked()
+    press(page, "Del ut")
+    expect(page.get_by_role("dialog")).to_contain_text("Får ikke kontakt")
+    press(page, "Spill likevel")
+    assert table_of(page)["status"] == "playing"

@@ -9,6 +9,7 @@ import { t } from "../common/text.js";
  * @param {string} question.action The text of the button that answers.
  * @param {Node[]} question.content
  * @param {() => boolean | Promise<boolean>} question.accept Whether the answer went through.
+ * @returns {Promise<unknown>} Settles when the dialog has closed, with or without an answer.
  */
 export function ask({ title, action, content, accept }) {
   const close = el("button", { class: "button quiet icon-only", "aria-label": t("common.close") }, icon("close"));
@@ -27,4 +28,5 @@ export function ask({ title, action, content, accept }) {
   document.body.append(dialog);
   dialog.showModal();
   form.querySelector(/** @type {"input"} */ ("input[type=text]"))?.select();
+  return new Promise((resolve) => dialog.addEventListener("close", resolve));
 }

@@ -4,6 +4,7 @@ import { el, need } from "../common/dom.js";
 import { load, save } from "../common/store.js";
 import { t } from "../common/text.js";
 import { countInFamily, rememberedFamily } from "../family/remembered.js";
+import { ask } from "../person/ask.js";
 import { rulesQuery } from "../rules-form/parts.js";
 import { RulesForm } from "../rules-form/rules-form.js";
 import { openTable } from "../start/open-table.js";
@@ -59,7 +60,7 @@ function showCompany() {
   people.show({ bots: 1, shared: most, invite: 1 }[way] ?? 0, familyPlayers);
   const seated = people.seated.length;
   if (dealsAtOnce(way) && choices().players < seated) radios("players").value = String(seated);
-  for (const count of counts) count.disabled = Number(count.value) < seated;
+  for (const radio of counts) radio.disabled = Number(radio.value) < seated;
   const bots = choices().players - seated;
   need("#way-help", HTMLElement).textContent = t(`setup.way.${way}.help`);
   need("#count", HTMLElement).hidden = !dealsAtOnce(way);
@@ -89,6 +90,12 @@ async function offerFamily() {
   showCompany();
 }
 
+/** @param {import("../start/open-table.js").Ticket} ticket */
+async function count(ticket) {
+  const refusal = await countInFamily(ticket);
+  if (refusal) await ask({ title: t("setup.uncounted"), action: t("setup.play_anyway"), content: [el("p", {}, refusal.message)], accept: () => true });
+}
+
 form.addEventListener("change", () => {
   showCompany();
   showRules();
@@ -102,7 +109,7 @@ form.addEventListener("submit", (event) => {
   save(`setup.${game}`, choices());
   const persons = people.seated.map((person) => ({ kind: "person", ...person }));
   const bots = Array(start ? players - persons.length : 0).fill({ kind: "bot", level });
-  openTable({ game, rules, seats: [...persons, ...bots], start, hints }, { onSeated: counted.checked ? countInFamily : undefined });
+  openTable({ game, rules, seats: [...persons, ...bots], start, hints }, { onSeated: counted.checked ? count : undefined });
 });
 
 offerLevels();
