@@ -7,6 +7,9 @@ from kortbord import games
 from tests.browser.checks import assert_accessible
 from tests.browser.company import answer, choose, press, table_of
 
+_SPILLING = """(buttons) => buttons
+  .filter((button) => button.scrollWidth > button.clientWidth).map((button) => button.innerText)"""
+
 
 def chosen_rules(page):
     return page.eval_on_selector("rules-form", "(form) => form.read()")
@@ -27,6 +30,7 @@ def test_each_preset_gives_its_own_rules_whatever_came_before(page, game):
         assert games.make_rules(game, chosen_rules(page)) == games.make_rules(game, presets[index])
     page.get_by_text("Alle husregler").click()
     assert_accessible(page)
+    assert page.eval_on_selector_all("input + span, .chips button", _SPILLING) == []
 
 
 def test_choices_reach_the_table_and_are_remembered(page):
