@@ -23,6 +23,8 @@ export function drawBoard(board, scene, frame, better) {
   // Clockwise from the seat's left, so that its own hand comes last and lies nearest.
   const seats = frame.hands.map((_, place) => (scene.seat + 1 + place) % count);
   board.dataset.players = `${count}`;
+  const sizes = scene.replay.frames.flatMap(({ hands }) => hands.map((hand) => hand.length));
+  board.style.setProperty("--most-cards", `${Math.max(...sizes)}`);
   board.replaceChildren(middle(scene, frame), ...seats.map((seat) => station(scene, frame, seat, better)));
 }
 
@@ -51,7 +53,7 @@ function middle(scene, frame) {
   const shown = frame.moved.filter(({ seat }) => !isPass || seat === scene.seat);
   const cards = shown.map(({ seat, card }) => {
     const takes = frame.kind === "trick" && seat === frame.taker;
-    const owner = el("figcaption", {}, nameOf(scene.opened.players[seat]));
+    const owner = el("figcaption", {}, isPass ? "" : nameOf(scene.opened.players[seat]));
     return el("figure", { "data-card": card, class: takes && "takes" }, cardFace(faceOf(scene, card)), owner);
   });
   if (!cards.length) {

@@ -99,8 +99,7 @@ function mistakeButton(shown, mistake) {
     "button",
     { type: "button", class: "button mistake" },
     el("span", { class: "mistake-title" }, titleOf(shown, shown.replay.frames[at]), " ", el("small", {}, t("review.cost", { count: pointsOf(mistake.saved) }))),
-    pile(name, mistake.played),
-    pile(t("review.better_label"), mistake.better),
+    el("span", { class: "row" }, pile(name, mistake.played), pile(t("review.better_label"), mistake.better)),
   );
   button.addEventListener("click", () => {
     goTo(at);

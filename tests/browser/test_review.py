@@ -1,0 +1,102 @@
+"""The replay, the coach's marks, and records that move between the browser and the terminal."""
+
+import pytest
+from playwright.sync_api import expect
+
+from kortbord import record
+from tests.browser.checks import assert_accessible
+from tests.browser.chromium import LANDSCAPE
+from tests.browser.tables import PERSON, bots, hand, play_until, sit_down
+from tests.games.helpers import random_record
+from tests.terminal.helpers import run
+
+
+@pytest.fixture
+def open_file(tmp_path):
+    def open_in(page, made):
+        record.save(made, tmp_path / "match.json")
+        page.goto("/record")
+        page.set_input_files("#file", tmp_path / "match.json")
+
+    return open_in
+
+
+def expect_hand(page, cards):
+    page.wait_for_url("**/table/*")
+    expect(page.locator("[data-group=hand]")).to_have_count(len(cards))
+    play_until(page, "pass", "play")
+    assert sorted(hand(page)) == sorted(map(str, cards))
+
+
+def test_a_round_at_a_table_is_replayed_by_keyboard_and_goes_on_in_the_terminal(page, tmp_path):
+    rules = {"deck": "pictures", "picture_pairs": 8, "rounds": 2}
+    sit_down(page, "svarteper", [PERSON, *bots(2)], rules=rules)
+    play_until(page, "round-over")
+    page.click("#results-review")
+    expect(page.locator("#caption")).to_contain_text("Utdelingen")
+    expect(page.locator(".replay-hand [data-mark=svarteper]")).to_have_count(1)
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#caption")).to_contain_text("Trekk 1")
+    assert_accessible(page)
+    page.locator("#step").press("End")
+    expect(page.locator("#caption")).to_contain_text("satt igjen med Svarteper")
+    expect(page.locator("#retry")).to_be_disabled()
+    with page.expect_download() as download:
+        page.locator("#download").press("Enter")
+    download.value.save_as(saved := tmp_path / download.value.suggested_filename)
+    assert run("play", "--resume", saved, typed="1\n" * 500).exit_code == 0
+    finished = record.load(saved)
+    assert (len(finished.match.rows), finished.players[0].name) == (2, "Anne")
+
+
+def test_the_coach_marks_a_choice_and_it_can_be_tried_again(page, open_file):
+    made = random_record("spardame", rounds=1)
+    open_file(page, made)
+    expect(page.locator("#resume")).to_be_hidden()
+    page.locator(".mistake").last.click(timeout=120_000)
+    expect(page.locator(".replay-advice")).to_contain_text("Bedre: ")
+    expect(page.locator(".replay-seat:last-child [data-mark=better]").first).to_be_visible()
+    assert_accessible(page)
+    cards = page.eval_on_selector_all(
+        ".replay-seat:last-child [data-card]", "all => all.map((card) => card.dataset.card)"
+    )
+    caption = page.locator("#caption strong").inner_text()
+    page.wait_for_url(f"**step={page.input_value('#step')}")
+    page.click("#retry")
+    expect_hand(page, cards)
+    page.go_back()
+    expect(page.locator("#caption strong")).to_have_text(caption)
+    page.click("#again")
+    expect_hand(page, made.match.rounds[0].start.hands[0])
+
+
+def test_a_friend_gets_the_same_deal(device, open_file):
+    page, friend = device(size=LANDSCAPE, lang="en"), device()
+    made = random_record("spardame", rounds=2)
+    open_file(page, made)
+    page.select_option("#round", index=1)
+    page.select_option("#seat", index=2)
+    page.wait_for_url("**round=1&seat=2**")
+    page.click("#share")
+    link = page.input_value("#sharing input")
+    assert_accessible(page)
+    friend.goto(link[link.index("/deal/") :])
+    expect(friend.locator("main")).to_contain_text(f"Ola fikk {made.match.rows[1][2]} poeng")
+    assert_accessible(friend)
+    friend.click("#play")
+    expect_hand(friend, made.match.rounds[1].start.hands[2])
+
+
+def test_a_bad_file_is_explained_and_a_match_from_the_terminal_goes_on(page, tmp_path):
+    saved = tmp_path / "match.json"
+    run("play", "spardame", "--save", saved)
+    page.goto("/record")
+    cut = {"name": "cut.json", "mimeType": "text/plain", "buffer": saved.read_bytes()[:300]}
+    page.set_input_files("#file", cut)
+    expect(page.get_by_role("alert")).to_contain_text("skadet eller kuttet av")
+    assert_accessible(page)
+    page.set_input_files("#file", saved)
+    expect(page.locator("#resume")).to_be_visible()
+    expect(page.locator(".replay")).to_be_hidden()
+    page.click("#resume")
+    expect_hand(page, record.load(saved).match.round.hands[0])
