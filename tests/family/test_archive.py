@@ -3,6 +3,9 @@ from pathlib import Path
 
 import pytest
 
+from kortbord import i18n
+from kortbord.family.archive import read_archive
+from kortbord.family.model import FamilyError
 from tests.family.helpers import Group, Paper
 from tests.server.devices import accepted, refusal
 
@@ -65,7 +68,11 @@ def test_a_result_that_is_in_the_file_twice_counts_once(client):
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_a_bad_file_is_refused_with_its_fault(client, data, reason, words):
-    answer = imported(client, data)
-    assert refusal(answer) == (422, reason)
-    assert words in answer.json()["message"]
+def test_a_bad_file_is_refused_with_its_fault(data, reason, words):
+    with pytest.raises(FamilyError, match=reason) as refused:
+        read_archive(data)
+    assert words in i18n.text("en", f"family.{reason}", **refused.value.details)
+
+
+def test_the_server_passes_the_fault_on(client):
+    assert refusal(imported(client, altered(version=2))) == (422, "newer_archive")

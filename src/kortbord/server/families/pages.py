@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import math
 from functools import partial
 
@@ -15,6 +16,7 @@ from kortbord.family.results import MAX_RESULTS
 from kortbord.family.standings import Roster, standings
 from kortbord.games import GAMES
 from kortbord.rulebook.choices import query_for
+from kortbord.server.limits import client_of, limiter
 from kortbord.server.pages import language_of, render
 from kortbord.server.rules_form import rules_form
 from kortbord.server.services import services
@@ -27,6 +29,8 @@ router = APIRouter(prefix="/family", include_in_schema=False)
 _PAGE = 10
 _OPEN_SHEETS = 5
 
+_Found = tuple[Family, list[family_results.Stored], list[sheets.Kept]]
+
 
 @router.get("")
 async def find_family(request: Request) -> HTMLResponse:
@@ -34,10 +38,16 @@ async def find_family(request: Request) -> HTMLResponse:
     return render(request, "family/start.html", longest=MAX_NAME, kilobytes=kilobytes)
 
 
-# Not async, so that summing up a long history keeps off the event loop.
 @router.get("/{key}")
-def family_page(request: Request, key: str, page: int = 1) -> HTMLResponse:
-    family, stored, open_sheets = services(request).database.run_blocking(partial(_read, key))
+async def family_page(request: Request, key: str, page: int = 1) -> HTMLResponse:
+    limiter(request, "family_pages", 120, 60).spend(client_of(request))
+    found = await services(request).database.run(partial(_read, key))
+    # A long history takes a while to sum up, and moves must not wait for that.
+    return await asyncio.to_thread(_draw, request, key, page, found)
+
+
+def _draw(request: Request, key: str, page: int, found: _Found) -> HTMLResponse:
+    family, stored, open_sheets = found
     language = language_of(request)
     roster = Roster(family, language)
     results = [(row.result, row.sheet) for row in stored]
@@ -66,9 +76,7 @@ def family_page(request: Request, key: str, page: int = 1) -> HTMLResponse:
     )
 
 
-def _read(
-    key: str, connection: Connection
-) -> tuple[Family, list[family_results.Stored], list[sheets.Kept]]:
+def _read(key: str, connection: Connection) -> _Found:
     family = families.read(connection, key)
     unfinished = family_results.open_sheets(connection, key, _OPEN_SHEETS)
     kept = filter(None, (sheets.read(connection, sheet_id) for sheet_id in unfinished))

@@ -22,8 +22,13 @@ upload.addEventListener("change", () => {
   upload.reset();
 });
 
+// A device that is on its way to its group is not asked to start one meanwhile.
+const main = need("main", HTMLElement);
+const goesOn = !new URLSearchParams(location.search).has("choose") && knownFamilies().length > 0;
+main.hidden = goesOn;
 const remembered = await rememberedFamily();
-if (remembered && !new URLSearchParams(location.search).has("choose")) open(remembered);
+if (remembered && goesOn) open(remembered);
+else main.hidden = false;
 
 const known = need("#known", HTMLElement);
 for (const { key, name } of knownFamilies()) {

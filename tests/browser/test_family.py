@@ -1,0 +1,122 @@
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_accessible
+from tests.browser.tables import play_until
+
+ARCHIVE = Path(__file__).parent.with_name("family") / "family-v1.json"
+
+
+def press(scope, name):
+    scope.get_by_role("button", name=name, exact=True).click()
+
+
+def save(page):
+    with page.expect_navigation():
+        press(page, "Lagre")
+
+
+def import_group(page, file=ARCHIVE):
+    page.goto("/family?choose")
+    page.get_by_label("Importer en gruppe fra fil").set_input_files(file)
+    expect(page.get_by_role("heading", name="Hytta på Golå")).to_be_visible()
+    page.wait_for_load_state()
+
+
+def test_a_new_family_plays_on_screen_by_its_own_rules(page):
+    page.goto("/")
+    page.get_by_role("link", name="Familien").click()
+    page.wait_for_load_state()
+    assert_accessible(page)
+    page.get_by_label("Navn på gruppen").fill("Hansen")
+    press(page, "Lag gruppen")
+    page.wait_for_url("**/family/*")
+
+    press(page, "Ny spiller")
+    page.get_by_role("textbox", name="Navn", exact=True).fill("Ingrid")
+    assert_accessible(page)
+    save(page)
+    press(page, "Nye regler for Svarteper")
+    page.get_by_role("textbox", name="Navn på reglene").fill("Før leggetid")
+    press(page, "Bildekort")
+    page.get_by_label("Antall bildepar").fill("6")
+    save(page)
+
+    page.get_by_role("group", name="Før leggetid").get_by_text("På skjerm").click()
+    page.get_by_role("button", name="Ingrid").click()
+    expect(page.get_by_role("button", name="Før leggetid")).to_have_attribute(
+        "aria-pressed", "true"
+    )
+    page.click("#deal")
+    page.wait_for_url("**/table/*")
+    play_until(page, "match-over")
+
+    page.goto("/family")
+    expect(page.locator("#standings-svarteper tbody tr")).to_have_text([re.compile("Ingrid")])
+    expect(page.locator(".result")).to_contain_text("1 runde på skjerm")
+
+
+def test_a_paper_match_reaches_the_history_and_can_be_taken_out(page):
+    import_group(page)
+    page.get_by_role("group", name="Juleregler").get_by_text("Ekte kort").click()
+    expect(page.locator("#family")).to_contain_text("Hytta på Golå")
+    page.click("#start")
+    page.wait_for_url("**/sheet/*")
+    expect(page.locator("#family input")).to_be_checked()
+
+    page.locator("#family a").click()
+    page.locator("#open-sheets").get_by_text("Anne, Bjørn, Åse og Ole").click()
+    page.get_by_role("button", name="runde 1").click()
+    page.check("#entry-ways [value=points]")
+    for cell, points in zip(
+        page.locator("#entry-body input").all(), (220, 10, 10, -100), strict=True
+    ):
+        cell.fill(str(points))
+    with page.expect_response("**/edits"):
+        page.click("#entry-save")
+
+    page.goto("/family")
+    anne = page.locator("#standings-spardame tr", has_text="Anne").locator("td")
+    expect(anne).to_have_text(["0 av 2", "100,0", "2 av 5"])
+    assert_accessible(page)
+
+    page.get_by_role("link", name="Åpne poengarket").click()
+    expect(page.locator("#family input")).to_be_checked()
+    with page.expect_response(lambda answer: answer.request.method == "DELETE"):
+        page.locator("#family input").uncheck()
+    page.goto("/family")
+    expect(anne).to_have_text(["0 av 1", "76,0", "1 av 4"])
+
+
+def test_a_group_is_shared_exported_deleted_and_imported_again(device, tmp_path):
+    first, second = device(), device()
+    import_group(first)
+    press(first, "Del")
+    expect(first.locator("#share .qr")).to_be_visible()
+    second.goto(first.locator("#share input").input_value())
+
+    press(second, "Endre Anne")
+    name = second.get_by_role("textbox", name="Navn", exact=True)
+    name.fill("Mormor")
+    press(second, "Lagre")
+    expect(second.locator("#player .notice")).to_have_text(
+        "Navnet «Mormor» hører allerede til Åse."
+    )
+    name.fill("Mamma")
+    save(second)
+
+    with second.expect_download() as download:
+        second.get_by_role("link", name="Last ned alt som fil").click()
+    download.value.save_as(tmp_path / "hytta.json")
+    press(second, "Slett gruppen")
+    press(second.locator("#sure"), "Slett gruppen")
+    second.wait_for_url("**/family?choose")
+
+    first.goto("/family")
+    first.wait_for_function("() => localStorage['kortbord.families'] === '[]'")
+    first.get_by_label("Importer en gruppe fra fil").set_input_files(__file__)
+    expect(first.locator("#import .notice")).to_contain_text("ikke en hel fil")
+    import_group(first, tmp_path / "hytta.json")
+    expect(first.locator("#standings-spardame tr", has_text="Mamma")).to_contain_text("76,0")
