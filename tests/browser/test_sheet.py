@@ -79,6 +79,7 @@ def test_a_spardame_match_with_a_correction_that_reopens_it(page):
     enter(page, 180, 20, "", 0)
     expect_totals(page, 510, 70, 110, 30)
     expect(page.locator("#next p")).to_have_text("Dag vant!")
+    expect(page.locator("#rematch")).to_be_focused()
     expect(page.get_by_role("img", name="Etter 3 runder: Ada 510")).to_contain_text("Grense 500")
     assert_accessible(page)
 

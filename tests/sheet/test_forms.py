@@ -54,7 +54,7 @@ TABLES = {
     "sum row without a label": [*PLAIN, TOTALS],
     "sum row without a number": [*NUMBERED, ("", *TOTALS)],
     "sum row labelled after": [*((*row, "") for row in PLAIN), (*TOTALS, "Sum")],
-    "sum row half-way": [*NUMBERED[:3], ("Sum", *RUNNING[1]), *SUMMED[3:]],
+    "sum row half-way": [*NUMBERED[:3], ("Sum etter to", *RUNNING[1]), *SUMMED[3:]],
     "sum column": with_column(SUMMED, "Sum", 240, 240, 240, 240, 960),
     "sum column without a heading": with_column(PLAIN, "", 240, 240, 240, 240),
     "blanks for zero": with_zero(SUMMED, ""),
@@ -227,6 +227,14 @@ def test_a_player_with_only_blanks_still_plays():
 
 def test_two_equal_rounds_are_two_rounds():
     assert read([NAMES, ROWS[0], ROWS[0]]).rows == (ROWS[0], ROWS[0])
+
+
+@pytest.mark.parametrize("seat", [0, 2])
+def test_a_name_that_looks_like_a_formula(seat):
+    names = (*NAMES[:seat], "=1+1", *NAMES[seat + 1 :])
+    for rows in ([names, *ROWS], [("Runde", *names), *NUMBERED[1:]]):
+        for source in (rows, turned(rows), workbook(rows), workbook(turned(rows))):
+            assert (read(source).names, read(source).rows) == (names, ROWS)
 
 
 def test_equal_names_are_told_apart():

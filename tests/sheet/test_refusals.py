@@ -1,11 +1,13 @@
 """Files that are wrong, ambiguous or too large."""
 
 import io
+import re
 import struct
 import tracemalloc
 import zipfile
 
 import pytest
+from openpyxl import load_workbook
 
 from kortbord.sheet.model import MAX_ROUNDS
 from tests.sheet.helpers import (
@@ -80,6 +82,8 @@ def test_a_cell_that_is_no_number(value, row):
         ([NAMES, ROWS[0], RUNNING[1], ROWS[2], ROWS[3]], "wrong_sum", "Row 3"),
         (with_cell(NUMBERED, 4, 1, 2), "round_twice", "Row 4, column A"),
         ([*NUMBERED[:2], (2, "", "", "", ""), *NUMBERED[3:]], "wrong_sum", "Row 3"),
+        ([NAMES, (130, 40, 70, "ops")], "not_a_number", "column D: “ops”"),
+        ([*PLAIN, ("vet ikke", "tja", "mye", "lite")], "not_a_number", "Row 6, column A"),
         ([*PLAIN, ("alle",)], "not_a_number", "Row 6, column A: “alle”"),
         ([*PLAIN, (), *PLAIN], "not_a_number", "Row 7, column A: “Kåre”"),
         ([("A", "B", "C"), (240, 0, 0), (), *PLAIN], "above_header", "Row 2, column A: “240”"),
@@ -106,6 +110,7 @@ def test_a_cell_that_is_no_number(value, row):
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "other_format", "xlsx or CSV"),
         (workbook(PLAIN)[:2000], "bad_workbook", "damaged"),
         (workbook(with_cell(PLAIN, 3, 2, "=10+20")), "formula", "Row 3, column B: The formula"),
+        (workbook(with_cell(PLAIN, 3, 2, 1.125)), "not_whole", "Row 3, column B: “1.125"),
         (workbook(PLAIN, PLAIN[:3]), "several_pages", "Ark1, Ark2"),
         (workbook(PLAIN, with_cell(PLAIN, 2, 1, 10)), "wrong_sum", "worksheet “Ark2”"),
     ],
@@ -155,7 +160,7 @@ def test_a_message_holds_no_control_codes_and_stays_short():
 def test_limits():
     assert len(read([NAMES, *[ROWS[0]] * MAX_ROUNDS]).rows) == MAX_ROUNDS
     assert refusal([NAMES, *[ROWS[0]] * (MAX_ROUNDS + 1)]).reason == "too_many_rounds"
-    assert refusal([NAMES, *[ROWS[0]] * 20_000]).reason == "too_many_cells"
+    assert refusal([NAMES, *[ROWS[0]] * 5_000]).reason == "too_many_cells"
     assert refusal(lines(PLAIN) + " " * 1_000_000).reason == "too_large"
     assert refusal(workbook(*[[("a",)]] * 51)).reason == "too_many_pages"
 
@@ -177,12 +182,20 @@ def test_a_workbook_that_unpacks_to_something_huge():
 def test_cells_far_out_and_entities():
     wide = b"".join(b'<row r="%d"><c r="XFD%d"/></row>' % (n, n) for n in range(10, 5000))
     assert refusal(with_rows(wide)).reason == "too_many_cells"
+    assert refusal(with_rows(b"<row/>" * 200_000)).reason == "too_many_cells"
     laughs = b'<!DOCTYPE x [<!ENTITY a "ha"><!ENTITY b "&a;&a;&a;">]>'
     assert refusal(repacked(workbook(PLAIN), lambda page: laughs + page)).reason == "bad_workbook"
 
 
 def test_a_workbook_that_understates_its_size_is_read_whole():
     assert_is_the_match(read(repacked(workbook(PLAIN), lambda p: p.replace(b"A1:D5", b"A1:B2"))))
+
+
+def test_zeros_that_stand_in_for_uncalculated_sums():
+    book = workbook([*NUMBERED, ("Sum", *(f"=SUM({c}2:{c}5)" for c in "BCDE"))])
+    zeroed = repacked(book, lambda page: re.sub(rb"</f><v ?/>|</f><v></v>", b"</f><v>0</v>", page))
+    assert load_workbook(io.BytesIO(zeroed), data_only=True).active["B6"].value == 0
+    assert_is_the_match(read(zeroed))
 
 
 def test_stored_values_of_formulas_are_used():

@@ -21,6 +21,7 @@ from kortbord.sheet.reader.text import read_text
 
 _OTHER_FORMATS = (b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b")
 _MOST_SVARTEPER_ROUNDS = 99
+_MOST_NOTES = 8
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ def read_sheet(
     pages = _pages(data)
     if not any(pages.values()):
         raise SheetError("empty_file")
-    tables = {title: grid for title, grid in pages.items() if _has_scores(grid)}
+    tables = {title: grid for title, grid in pages.items() if len(pages) == 1 or _has_scores(grid)}
     found: dict[str, Imported] = {}
     errors: list[SheetError] = []
     for title, grid in (tables or pages).items():
@@ -87,7 +88,7 @@ def _read_grid(grid: Grid, game: str | None, options: Mapping[str, object]) -> I
         try:
             found.append(_read_layout(layout, game or footer.game, options, footer))
         except SheetError as error:
-            error.notes = layout.notes
+            error.notes = layout.notes[:_MOST_NOTES]
             errors.append(error)
         # A layout that leaves scores out is no second opinion.
         if layout.size > candidates[-1].size:
@@ -123,4 +124,4 @@ def _read_layout(
         options.setdefault("rounds", min(len(rows), _MOST_SVARTEPER_ROUNDS))
     dealer = footer.first_dealer if (footer.first_dealer or 0) < len(table.names) else None
     sheet = Sheet(rules_for(table, game, options), table.names, rows, dealer)
-    return Imported(sheet, tuple(layout.notes))
+    return Imported(sheet, tuple(layout.notes[:_MOST_NOTES]))

@@ -35,7 +35,7 @@ _HEADINGS = {
         r"(sum|summer|sum totalt|totalt?|totals|totalsum|sluttsum|delsum|subtotal|grand total"
         r"|til ?sammen|i ?alt|sammenlagt|stilling|(slutt)?resultat|result|kontroll(sum)?|check"
         r"|σ|∑|=)"
-        rf"( ?{_UNIT})?|(poeng|runde)sum|sum (runde|hittil|så langt)|(round|running) total|tot"
+        rf"( ?{_UNIT})?|(poeng|runde)sum|(sum|totalt?) .*|(round|running) total|tot"
     ),
     "aside": re.compile(
         r"dato|date|tid|time|klokka|sted|place|giver|dealer|bytte|sending|pass(ing)?|retning"

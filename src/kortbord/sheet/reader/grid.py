@@ -10,7 +10,7 @@ from kortbord.sheet.reader.cells import Cell, Grid
 
 MAX_BYTES = 1_000_000
 MAX_UNPACKED_BYTES = 4_000_000
-MAX_CELLS = 40_000
+MAX_CELLS = 20_000
 _MAX_TEXT = 500
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from kortbord.sheet.errors import Remark, SheetError
-from kortbord.sheet.reader.cells import TEXT_MARK, Cell, Grid, Row, column_letters
+from kortbord.sheet.reader.cells import Cell, Grid, Row, column_letters
 
 
 @dataclass
@@ -106,8 +106,7 @@ def _is_round_header(row: Row) -> bool:
 
 def _is_player_row(row: Row) -> bool:
     first, *rest = (cell for cell in row if cell)
-    is_marked = first.text.startswith(TEXT_MARK) and not first.is_number
-    is_name = first.is_name and (first.is_words or is_marked) and not first.is_title
+    is_name = first.is_name and not (first.is_score or first.is_title)
     is_detail = len(rest) == 1 and rest[0].is_title  # Such as "Year; 2025".
     return is_name and not is_detail and any(cell.is_score or cell.is_nothing for cell in rest)
 

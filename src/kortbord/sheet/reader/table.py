@@ -12,7 +12,9 @@ from kortbord.sheet.reader.layout import Layout
 from kortbord.sheet.rounds import Points
 
 _SUMS_ABOVE = re.compile(r"=\s*(SUM|SUMMER|SUBTOTAL)\(|=\$?[A-Z]+\$?\d+(\+\$?[A-Z]+\$?\d+)*$", re.I)
-_PROSE = re.compile(r"[^\W\d]{2}|\d[-./:]\d+[-./:]\d")
+_DATE = r"\d[-./:]\d+[-./:]\d"
+_PROSE = re.compile(rf"[^\W\d]{{2}}|{_DATE}")
+_SURELY_PROSE = re.compile(rf"[^\W\d] [^\W\d]|{_DATE}")
 _MISSING = re.compile(r"null|nil|zero|ingen|ingenting|none|na|nan|inf|infinity|#.*", re.I)
 
 
@@ -113,7 +115,7 @@ def _roles(layout: Layout, rounds: Grid) -> list[str]:
         elif cells and is_counting and _is_round_column(index, cells, rounds):
             layout.notes.append(Remark("taken_for_rounds", value=head.shown))
             roles.append("round")
-        elif _is_prose(cells) or (not cells and head.is_title):
+        elif _is_prose(cells, layout.header) or (not cells and head.is_title):
             layout.notes.append(_left_out([head, *cells[:1]]))
             roles.append("aside")
         else:
@@ -154,12 +156,14 @@ def _loser_changes(rows: Grid) -> bool:
     return min(len({place[axis] for place in places}) for axis in (0, 1)) > 1
 
 
-def _is_prose(cells: Row) -> bool:
-    """Whether a column holds remarks or dates, and nothing that could be meant as a score."""
-    return bool(cells) and all(
-        cell.is_words and _PROSE.search(cell.text) and not _MISSING.fullmatch(cell.text)
-        for cell in cells
-    )
+def _is_prose(cells: Row, header: Row) -> bool:
+    """Whether a column holds remarks, dates or names, and not a player's mistyped scores."""
+    if not all(
+        c.is_words and _PROSE.search(c.text) and not _MISSING.fullmatch(c.text) for c in cells
+    ):
+        return False
+    names = {head.text for head in header}
+    return len(cells) > 2 or any(c.text in names or _SURELY_PROSE.search(c.text) for c in cells)
 
 
 def _left_out(cells: Row) -> Remark:
@@ -195,9 +199,10 @@ def _is_formulas(row: Row, players: list[int]) -> bool:
 
 def _is_remark(layout: Layout, body: Grid, index: int, words: Row) -> bool:
     """Whether text under the last round is clearly not meant as one."""
-    line = [row[0].column if layout.turned else row[0].row for row in (layout.header, *body)]
-    is_apart = line[index + 1] > line[index] + 1 or (index > 0 and bool(_heading(body[index - 1])))
-    return is_apart or any(cell.is_title or " " in cell.text for cell in words)
+    above = body[index - 1] if index else layout.header
+    before, here = (row[0].column if layout.turned else row[0].row for row in (above, body[index]))
+    is_apart = here > before + 1 or (index > 0 and bool(_heading(above)))
+    return is_apart or (len(words) == 1 and (words[0].is_title or " " in words[0].text))
 
 
 def _with_formula_sums(lines: list[Line]) -> list[Line]:

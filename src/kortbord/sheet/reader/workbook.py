@@ -7,6 +7,7 @@ import warnings
 import zipfile
 from collections.abc import Iterator
 from datetime import date, time, timedelta
+from functools import partial
 from typing import Any
 
 from openpyxl import load_workbook
@@ -18,6 +19,7 @@ from kortbord.sheet.reader.grid import MAX_CELLS, MAX_UNPACKED_BYTES, grid_of
 
 _MAX_PARTS = 500
 _MAX_PAGES = 50
+_MAX_TAGS = 150_000  # A sheet of 1,000 rounds has about 30,000.
 # Empty places count too, since one cell far out makes the reader walk to it. This allows a page
 # that is formatted down to Excel's last row.
 _MAX_STEPS = 2_500_000
@@ -53,6 +55,10 @@ def _unpacked(data: bytes) -> bytes:
 
 
 def _pages(data: bytes) -> dict[str, Grid]:
+    if data.count(b"<") > _MAX_TAGS:
+        raise SheetError("too_many_cells", limit=MAX_CELLS, rounds=MAX_ROUNDS)
+    # Programs that cannot calculate ask for this, and some store 0 for every formula meanwhile.
+    is_uncalculated = b'fullCalcOnLoad="1"' in data
     # openpyxl gives either a formula or its stored value, and an empty value must not pass for 0.
     written, stored = (
         load_workbook(io.BytesIO(data), read_only=True, data_only=values, keep_links=False)
@@ -71,7 +77,7 @@ def _pages(data: bytes) -> dict[str, Grid]:
             if steps > _MAX_STEPS:
                 raise SheetError("too_many_cells", limit=MAX_CELLS, rounds=MAX_ROUNDS)
             if cells:
-                yield number, list(map(_text, cells, results))
+                yield number, list(map(partial(_text, is_uncalculated), cells, results))
 
     grids = {
         page.title: grid_of(rows(page, values))
@@ -81,9 +87,9 @@ def _pages(data: bytes) -> dict[str, Grid]:
     return {title: grid for title, grid in grids.items() if grid}
 
 
-def _text(cell: Any, result: Any) -> str:
+def _text(is_uncalculated: bool, cell: Any, result: Any) -> str:
     value = result.value
-    if value is None:
+    if value is None or (value == 0 and is_uncalculated and cell.data_type == "f"):
         # A formula whose stored result is the empty text has the type "str".
         if cell.data_type != "f" or result.data_type == "str":
             return ""
@@ -91,7 +97,9 @@ def _text(cell: Any, result: Any) -> str:
     if isinstance(value, date | time | timedelta):
         return str(value).removesuffix(" 00:00:00")
     if isinstance(value, float):
-        return f"{value:.10f}".rstrip("0").rstrip(".") if value % 1 == 0 else f"{value:.10f}"
+        # Three decimals would read as thousands.
+        text = f"{value:.10f}".rstrip("0").rstrip(".")
+        return text + "0" if len(text.partition(".")[2]) == 3 else text
     if isinstance(value, str) and (cell.style_array.quotePrefix or value.startswith("=")):
         return TEXT_MARK + value
     return str(value)

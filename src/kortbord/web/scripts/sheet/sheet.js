@@ -27,7 +27,16 @@ function say(id, sentence) {
   if (part(id).textContent !== sentence) part(id).textContent = sentence;
 }
 
+/** When the control in use has gone from the page, the keyboard goes on from the main button. */
+function rescueFocus() {
+  const focused = document.activeElement;
+  if (focused === document.body || focused?.closest("[hidden], dialog:not([open])")) {
+    part(part("enter").hidden ? "rematch" : "enter").focus({ preventScroll: true });
+  }
+}
+
 function show() {
+  const hadFocus = document.activeElement !== document.body;
   const { state, rounds, waiting } = sheet;
   // Only the server can tell how the match stands after edits that it has not seen.
   const winners = waiting.some(({ refusal }) => !refusal) ? [] : state.winners;
@@ -44,6 +53,7 @@ function show() {
   part("ended-early").hidden = !state.ended_early;
   say("ended-early-words", t("sheet_check.ended_early", { number: state.ended_early ?? 0 }));
   if (rounds.length > shownRounds) announceLastRound();
+  if (hadFocus) rescueFocus();
   // Once a version: other tabs redraw when the device's storage changes.
   if (state.version > shownVersion) rememberSheet(state);
   [shownRounds, shownVersion] = [rounds.length, state.version];
@@ -53,7 +63,6 @@ function show() {
 function showNext(isOver) {
   const { state, rounds } = sheet;
   const [first, second] = isOver ? [winnersInWords(state), ""] : nextRoundInWords(state, rounds.length);
-  const hadFocus = document.activeElement === part(isOver ? "enter" : "rematch");
   say("next-first", first);
   say("next-second", second);
   say("enter-words", t("common.round", { number: rounds.length + 1 }));
@@ -62,7 +71,6 @@ function showNext(isOver) {
   part("next").classList.toggle("over", isOver);
   part("enter").hidden = isOver;
   part("rematch").hidden = !isOver;
-  if (hadFocus) part(isOver ? "rematch" : "enter").focus();
 }
 
 function showConnection() {
@@ -80,7 +88,6 @@ function showConnection() {
 
 function showUndo() {
   const step = editor.undoStack.steps.pop();
-  if (!step && document.activeElement === part("undo")) part("enter").focus();
   part("undo").hidden = !step || sheet.deleted;
   if (step) say("undo-words", t(`sheet.undo.${step.kind}`, { number: step.number }));
 }
@@ -100,6 +107,7 @@ function showImportNotes() {
 
 part("date").textContent = new Date(sheet.state.created_at * 1000).toLocaleDateString(language, { dateStyle: "long" });
 part("enter").addEventListener("click", () => editor.enter());
+part("entry").addEventListener("close", rescueFocus);
 part("undo").addEventListener("click", () => editor.undo());
 table.addEventListener("pick", (event) => editor.correct(/** @type {CustomEvent} */ (event).detail));
 sheet.addEventListener("change", show);

@@ -15,7 +15,9 @@ export function byLosers({ players, most_losers: most, options }, before) {
   const buttons = players.map((name) => el("button", { type: most === 1 ? "submit" : "button", class: "button large" }, name));
   const show = () => buttons.forEach((button, seat) => button.setAttribute("aria-pressed", String(marks[seat] === 1)));
   buttons.forEach((button, seat) =>
-    button.addEventListener("click", () => {
+    button.addEventListener("click", (event) => {
+      // The second half of a double tap, perhaps on the button that opened the dialog.
+      if (event.detail > 1) return event.preventDefault();
       if (most === 1) marks.fill(0);
       marks[seat] = 1 - marks[seat];
       show();
