@@ -60,6 +60,17 @@ def test_a_fan_rearranged_under_the_finger_yields_no_card():
     assert set(sitting.view(0)["hand"]) == {"H7", "C4"}
 
 
+def test_arranging_has_an_end_but_the_round_goes_on(monkeypatch):
+    monkeypatch.setattr("kortbord.table.play.MAX_MOVES", 1)
+    sitting = svarteper_with("H7", "SJ C4", "D7 S4")
+    sitting.do("host", "move", seat=0, move="arrange 0", fan=sitting.table.fans[0])
+    with refused("too_many_moves"):
+        sitting.do("host", "move", seat=0, move="arrange 0", fan=sitting.table.fans[0])
+    sitting.move()
+    with refused("too_many_moves"):
+        Sitting("svarteper", "PPP", match=sitting.table.match)
+
+
 def test_a_draw_that_puts_two_players_out():
     sitting = svarteper_with("H7", "D7", "SJ")
     sitting.move()

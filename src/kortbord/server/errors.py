@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import logging
 import time
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -81,11 +82,10 @@ def as_refusal(error: Exception) -> RefusalError:
         case RefusalError():
             return error
         case IllegalMoveError():
-            details: dict[str, Any] = error.details
-            return RefusalError(f"illegal.{error.reason}", status=409, **details)
+            return _restated(f"illegal.{error.reason}", 409, error.details)
         case TableError():
-            details, status = error.details, 403 if isinstance(error, NotAllowedError) else 409
-            return RefusalError(f"refusal.{error.reason}", status=status, **details)
+            status = 403 if isinstance(error, NotAllowedError) else 409
+            return _restated(f"refusal.{error.reason}", status, error.details)
         case RuleError():
             option, problem = _printable(error.option), _printable(error)
             return RefusalError("refusal.bad_rule", status=422, option=option, problem=problem)
@@ -105,6 +105,10 @@ def as_refusal(error: Exception) -> RefusalError:
         case ClientDisconnect():
             return RefusalError("refusal.unreadable")
     return RefusalError("refusal.server_error", status=500)
+
+
+def _restated(key: str, status: int, details: Mapping[str, Any]) -> RefusalError:
+    return RefusalError(key, status=status, **details)
 
 
 @lru_cache(maxsize=8)

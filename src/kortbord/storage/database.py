@@ -90,6 +90,7 @@ class Database:
         jobs = [job for job in taken if job[1].set_running_or_notify_cancel()]
         if not jobs:
             return
+        outcomes: list[tuple[Any, Exception | None]]
         try:
             if len(jobs) == 1:
                 outcomes = [(self._run_alone(jobs[0][0]), None)]

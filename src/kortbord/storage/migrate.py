@@ -4,10 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, func, inspect, select, text
 
 from kortbord.storage.errors import StorageError
 
@@ -19,6 +16,24 @@ def migrate(connection: Connection) -> None:
     if connection.dialect.name == "postgresql":
         # Processes that start together take turns.
         connection.execute(select(func.pg_advisory_xact_lock(_LOCK)))
+    if not _is_current(connection):
+        _upgrade(connection)
+
+
+def _is_current(connection: Connection) -> bool:
+    """Asked without Alembic, which would add a fifth to the time that every start takes."""
+    if not inspect(connection).has_table("alembic_version"):
+        return False
+    # A migration's file name begins with its revision.
+    newest = max(path.name for path in _MIGRATIONS.glob("versions/[0-9]*.py")).partition("_")[0]
+    return bool(connection.scalar(text("SELECT version_num FROM alembic_version")) == newest)
+
+
+def _upgrade(connection: Connection) -> None:
+    from alembic import command
+    from alembic.config import Config
+    from alembic.util import CommandError
+
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
     try:

@@ -67,13 +67,14 @@ def read(connection: Connection, table_id: str, after: int = 0) -> Stored | None
 
 def answer_to(connection: Connection, table_id: str, command: str) -> int | None:
     """The number of the entry that a command made, if it has been carried out."""
-    return connection.scalar(
-        select(entries.c.seq).where(entries.c.table_id == table_id, entries.c.command == command)
-    )
+    query = select(entries.c.seq).filter_by(table_id=table_id, command=command)
+    seq: int | None = connection.scalar(query)
+    return seq
 
 
 def find(connection: Connection, code: str) -> str | None:
-    return connection.scalar(select(tables.c.id).where(tables.c.code == code))
+    table_id: str | None = connection.scalar(select(tables.c.id).where(tables.c.code == code))
+    return table_id
 
 
 def count(connection: Connection) -> int:

@@ -21,7 +21,7 @@ class Event(NamedTuple):
     """By seat, the fields that this seat alone may see."""
 
     def seen_by(self, seat: int | None) -> Json:
-        if self.private and seat in self.private:
+        if self.private and seat is not None and seat in self.private:
             return self.public | self.private[seat]
         return self.public
 

@@ -57,14 +57,15 @@ def after(table: Table, fact: Fact) -> Table:
             return _renewed(table, table.started.deal_hands(hands))
         case ["take_back", _, kept]:
             return _renewed(table, _rewound(table.started, kept))
-        case ["start", {"rules": options, **first}]:
-            return _renewed(table, Match.start(make_rules(table.game, options), **first))
+        case ["start", fields]:
+            first = {name: fields[name] for name in ("dealer", "starter", "number")}
+            return _renewed(table, Match.start(make_rules(table.game, fields["rules"]), **first))
         case ["clear"]:
             return replace(table, match=None, match_number=table.match_number + 1)
         case ["notice", _, _] | ["skip"]:
             return table
-        case ["open", {"version": version, **names}] if version <= VERSION:
-            return replace(table, **names)
+        case ["open", fields] if fields["version"] <= VERSION:
+            return replace(table, id=fields["id"], code=fields["code"], game=fields["game"])
     raise TableError("newer_table")
 
 

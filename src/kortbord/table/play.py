@@ -11,6 +11,9 @@ from kortbord.table.draft import Draft
 from kortbord.table.errors import TableError
 from kortbord.table.lessons import lesson_for
 
+MAX_MOVES = 5000
+"""In one round. Only the endless arranging of a fan comes near it."""
+
 
 def start(draft: Draft, rng: Random, dealer: int | None = None) -> None:
     """Begin a match with those who are seated, and deal its first round."""
@@ -29,6 +32,8 @@ def resume(draft: Draft, match: Match, rng: Random) -> None:
     """Make a match from elsewhere this table's own, as far as it has been played."""
     _begin(draft, match)
     for played in match.rounds:
+        if len(played.moves) > MAX_MOVES:
+            raise TableError("too_many_moves", count=MAX_MOVES)
         draft.add("deal", [" ".join(hand) for hand in played.start.dealt])
         for seat, made in played.moves:
             draft.add("move", seat, str(made))
@@ -47,6 +52,8 @@ def move(
     except ValueError:
         raise TableError("bad_move") from None
     is_arrange = isinstance(parsed, svarteper.Arrange)
+    if is_arrange and match.current and len(match.current.moves) >= MAX_MOVES:
+        raise TableError("too_many_moves", count=MAX_MOVES)
     if not is_arrange and turn != table.turns[seat]:
         raise TableError("stale")
     if isinstance(round_, svarteper.Round) and (is_arrange or seat in match.round.to_act):

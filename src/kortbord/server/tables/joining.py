@@ -126,9 +126,10 @@ async def _room_with(request: Request, code: str) -> Room:
     guesses = limiter(request, "codes", shared.settings.max_wrong_codes, _GUESSING_SECONDS)
     # Paid in advance and given back if right, so that guesses sent all at once count too.
     guesses.spend(client, "refusal.too_many_guesses")
-    is_code = re.fullmatch("[0-9]{6}", code)
-    table_id = is_code and await shared.database.run(lambda c: store.find(c, code))
-    if not table_id:
+    table_id = None
+    if re.fullmatch("[0-9]{6}", code):
+        table_id = await shared.database.run(lambda c: store.find(c, code))
+    if table_id is None:
         raise RefusalError("refusal.no_such_code", status=404)
     guesses.give_back(client)
     return await rooms(request).get(table_id)

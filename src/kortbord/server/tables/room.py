@@ -174,7 +174,7 @@ class Room:
         if wait is not None and here:
             loop = asyncio.get_running_loop()
             self._presence_timer = loop.call_later(wait + 0.01, self._review_presence)
-        for device in {seat.device for seat in self.table.seats if seat.stand_in} & here:
+        for device in here & {seat.device for seat in self.table.seats if seat.stand_in}:
             change = partial(seating.welcome_back, device=device)
             self._start(f"welcome {device}", partial(self.ledger.submit, change))
 

@@ -86,9 +86,10 @@ class Rooms:
         store.create(connection, draft, now, bot_due_at(draft, None, now, settings.bot_delay))
 
     async def _read(self, table_id: str) -> store.Stored:
-        is_id = re.fullmatch("[0-9a-f]{16}", table_id)
-        stored = is_id and await self._shared.database.run(lambda c: store.read(c, table_id))
-        if not stored:
+        stored = None
+        if re.fullmatch("[0-9a-f]{16}", table_id):
+            stored = await self._shared.database.run(lambda c: store.read(c, table_id))
+        if stored is None:
             raise no_such_table()
         return stored
 
