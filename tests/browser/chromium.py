@@ -17,6 +17,8 @@ LANDSCAPE = (844, 390)
 TABLET = (820, 1180)
 DESKTOP = (1440, 900)
 
+# The headless shell is the same browser without its windows, at a fraction of the cost a context.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _FLAGS = [
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
@@ -33,7 +35,7 @@ window.setTimeout = (action, ms = 0) => wait(action, ms < 2500 ? ms / 40 : ms);
 
 def find_chromium(playwright):
     """The browser named by CHROMIUM, one on PATH, or Playwright's own download."""
-    names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+    names = (os.environ.get("CHROMIUM", ""), *_NAMES)
     own = playwright.chromium.executable_path
     return next(filter(None, map(shutil.which, names)), own if Path(own).exists() else None)
 

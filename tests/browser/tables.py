@@ -1,6 +1,7 @@
 """Sitting down at a table and playing it as a person does: by looking at the page and tapping."""
 
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -50,6 +51,14 @@ def next_situation(page):
     return situation(page) or next_situation(page)
 
 
+def situations(page):
+    """Each thing that the page asks in turn. A table that goes round in circles fails the test."""
+    deadline = time.monotonic() + 150
+    while time.monotonic() < deadline:
+        yield (asked := next_situation(page))
+    raise AssertionError(f"the table is stuck at {asked}")
+
+
 def hand(page):
     return page.eval_on_selector_all("[data-group=hand]", "all => all.map((c) => c.dataset.face)")
 
@@ -97,6 +106,7 @@ def act(page, asked):
         expect(page.locator("#hand-over")).to_be_hidden()
     elif asked == "round-over":
         page.click("#results-next")
+        expect(page.locator("#results")).to_be_hidden()
     elif asked == "gather":
         page.click("[data-action=gather]")
     else:
@@ -105,8 +115,20 @@ def act(page, asked):
 
 def play_until(page, *wanted):
     """Play on until one of the wanted situations, and return it."""
-    while (asked := next_situation(page)) not in wanted:
+    for asked in situations(page):
+        if asked in wanted:
+            break
         act(page, asked)
-        if asked == "round-over":
-            expect(page.locator("#results")).to_be_hidden()
     return asked
+
+
+def announced(page):
+    """Start listening as a screen reader does. The result gives every sentence heard since."""
+    page.evaluate("""() => {
+      window.heard = [];
+      const listen = (changes) => changes.forEach(({ addedNodes }) =>
+        addedNodes.forEach((line) => heard.push(line.textContent)));
+      const announcer = document.querySelector("#announcer");
+      new MutationObserver(listen).observe(announcer, { childList: true });
+    }""")
+    return lambda: page.evaluate("heard")

@@ -44,6 +44,7 @@ export function drawBoard(room, game, prompt, tempo) {
   const frame = frameOf({ width, height, barHeight: bar.offsetHeight }, company);
   Object.assign(bar.style, { left: `${frame.bar.x}px`, top: `${frame.bar.y}px` });
   board.style.setProperty("--centre-top", `${frame.centre.y}px`);
+  board.style.setProperty("--centre-y", `${frame.centre.y + frame.centre.height / 2}px`);
 
   const picture = game.picture(frame);
   status.textContent = picture.status ?? "";

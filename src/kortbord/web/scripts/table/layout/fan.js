@@ -6,12 +6,20 @@ export const TARGET = 44;
 export const RATIO = 1.4;
 
 /**
+ * How much of a card must show beside and above the next: a touch target, and the corner index.
+ * @param {number} width
+ */
+export function corner(width) {
+  return { width: Math.max(TARGET, width * 0.42), height: Math.max(TARGET, width * 0.68) };
+}
+
+/**
  * @param {number} count
  * @param {number} space
  * @param {number} width
  */
 export function rowsFor(count, space, width) {
-  const perRow = Math.max(1, Math.floor((space - width) / TARGET) + 1);
+  const perRow = Math.max(1, Math.floor((space - width) / corner(width).width) + 1);
   return Math.max(1, Math.ceil(count / perRow));
 }
 
@@ -24,7 +32,7 @@ export function rowsFor(count, space, width) {
  */
 export function spread(count, box, widest) {
   let width = Math.max(TARGET, Math.floor(widest));
-  const height = () => width * RATIO + (rowsFor(count, box.width, width) - 1) * TARGET;
+  const height = () => width * RATIO + (rowsFor(count, box.width, width) - 1) * corner(width).height;
   while (width > TARGET && height() > box.height) width -= 1;
 
   const rows = rowsFor(count, box.width, width);
@@ -33,7 +41,8 @@ export function spread(count, box, widest) {
   const rowStep = rows > 1 ? Math.max(TARGET, Math.min(width * 0.85, spare / (rows - 1))) : 0;
   const step = Math.min(Math.max(TARGET + 4, width * 0.74), (box.width - width) / Math.max(1, perRow - 1));
   // A lone row curves like a held fan, where there is room for it.
-  const curve = rows === 1 && step > TARGET + 3 ? Math.min(spare, width / 7, count * 1.5) : 0;
+  const margin = (box.width - width - step * (perRow - 1)) / 2;
+  const curve = rows === 1 && step > TARGET + 3 ? Math.max(0, Math.min(spare, width / 7, count * 1.5, margin * 2)) : 0;
 
   return Array.from({ length: count }, (_, index) => {
     const row = Math.floor(index / perRow);

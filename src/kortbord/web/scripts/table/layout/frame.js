@@ -2,12 +2,12 @@
 
 /** @import {Box, Pose} from "../types.js" */
 
-import { RATIO, rowsFor, TARGET } from "./fan.js";
+import { corner, RATIO, rowsFor, TARGET } from "./fan.js";
 
 const TOOLBAR = 48;
 const TOOLBAR_CORNER = 100;
 const TALL = { width: 80, height: 122 };
-const FLAT = { width: 140, height: 50 };
+const FLAT = { width: 152, height: 50 };
 
 /**
  * A seat's place. A flat station is one line; a tall one stacks fan, face, name and pile.
@@ -54,7 +54,7 @@ export function unitOf(width, height) {
 export function frameOf({ width, height, barHeight }, { players, anchor, handSpace, wideCentre, jumbo }) {
   const shape = shapeOf(width, height);
   const unit = unitOf(width, height);
-  const edge = shape === "roomy" ? 20 * unit : 8;
+  const edge = shape === "roomy" ? 24 * unit : 8;
   const inner = Math.min(width - 2 * edge, 860 * unit);
   const left = (width - inner) / 2;
 
@@ -68,8 +68,8 @@ export function frameOf({ width, height, barHeight }, { players, anchor, handSpa
   const sides = others.length > 1 && !(wideCentre && shape === "narrow");
   const across = sides ? others.slice(1, -1) : others;
   const top = shape === "narrow" ? TOOLBAR : shape === "short" ? 4 : edge + 4 * unit;
-  const topSpace = shape === "narrow" ? inner : Math.min(inner, width - 2 * (TOOLBAR_CORNER + edge));
-  const pitch = Math.min(topSpace / across.length, (shape === "short" ? 150 : 200) * unit);
+  const topSpace = shape === "narrow" ? inner : Math.min(inner, width - 2 * (TOOLBAR_CORNER * unit + edge));
+  const pitch = Math.min(topSpace / across.length, (shape === "short" || width < height ? 156 : 200) * unit);
   const cramped = barY - top < (wideCentre && players < 4 ? 340 : 300) * unit;
   const flatTop = shape === "short" || (cramped && pitch >= FLAT.width * unit);
 
@@ -94,7 +94,7 @@ export function frameOf({ width, height, barHeight }, { players, anchor, handSpa
 
   const below = top + (across.length ? topSize.height : 0) + 4;
   const sideSize = sized(shape === "short");
-  const inset = sides ? sideSize.width + 2 : 0;
+  const inset = sides ? sideSize.width + (shape === "roomy" ? 12 * unit : 2) : 0;
   const ownHeight = FLAT.height * unit;
   const floor = barY - 2 - (handSpace === null ? sized(shape !== "roomy").height : 0);
   const centre = { x: left + inset, y: below, width: inner - 2 * inset, height: floor - below };
@@ -122,12 +122,12 @@ export function frameOf({ width, height, barHeight }, { players, anchor, handSpa
 function handSize(count, space, height, shape, jumbo) {
   if (count === null) return { cardWidth: Math.min(space / 5, height / 6), handHeight: 0 };
   const share = (shape === "short" ? 0.17 : shape === "narrow" ? 0.125 : 0.13) * (jumbo ? 1.15 : 1);
-  const cardWidth = Math.min(height * share, space / 4.4, 170);
+  const cardWidth = Math.min(height * share, space / (shape === "roomy" ? 6 : 4.4), 170);
   // Slightly smaller cards are better than one row more.
   const rows = rowsFor(count, space, Math.max(TARGET + 8, cardWidth * 0.8));
   const crowded = rows > (shape === "short" ? 1 : 2);
   const width = crowded ? cardWidth * 0.78 : rows > 1 ? cardWidth * 0.92 : cardWidth;
-  const rowStep = crowded ? TARGET + 1 : Math.max(TARGET + 1, width * 0.75);
+  const rowStep = Math.max(corner(width).height + 1, crowded ? 0 : width * 0.75);
   const curve = rows === 1 && shape !== "short" ? width / 7 : 0;
   return { cardWidth, handHeight: width * RATIO + (rows - 1) * rowStep + curve };
 }

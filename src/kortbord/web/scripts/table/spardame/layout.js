@@ -47,7 +47,7 @@ export function handCards(scene, frame, seat) {
  */
 function inTrick({ centre, stations, cardWidth }, seat) {
   const width = Math.max(34, Math.min(cardWidth, centre.width / 3.05, (centre.height - 6) / 2.3));
-  const across = Math.min(width * 1.12, (centre.width - width) / 2);
+  const across = Math.min(width * (stations.length === 5 ? 1.35 : 1.12), (centre.width - width) / 2);
   const down = Math.min(width * (stations.length === 4 ? 0.76 : 1.05), (centre.height - 6 - width * RATIO) / 2);
   const { bearing } = stations[seat];
   const { x, y } = middle(centre, width);
@@ -62,7 +62,7 @@ function inTrick({ centre, stations, cardWidth }, seat) {
  * @returns {Placement[]}
  */
 export function trickCards({ trick }, frame, winner) {
-  return trick.map(({ seat, card }, index) => {
+  return trick.map(({ seat, card }) => {
     const pose = inTrick(frame, seat);
     return {
       ...pose,
@@ -70,7 +70,7 @@ export function trickCards({ trick }, frame, winner) {
       face: card,
       // The lower card lies on top, so that every corner index shows.
       z: 110 + Math.round(Math.cos(frame.stations[seat].bearing) * 9),
-      marks: { glowing: seat === winner, led: index === 0 && winner === null },
+      marks: { glowing: seat === winner },
       from: frame.stations[seat].fan,
       to: winner === null ? undefined : frame.stations[winner].pile,
     };

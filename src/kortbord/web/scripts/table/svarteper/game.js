@@ -86,7 +86,7 @@ export class Svarteper {
     );
     const source = view.source === null ? [] : fans[view.source];
     const offered = (room.child || room.table.lesson) && room.myTurn ? source[Math.floor(source.length / 2)] : undefined;
-    const touched = finger === null || (room.myTurn && !offered) ? undefined : source[finger];
+    const touched = finger === null ? undefined : source[finger];
     const { rounds } = room.table.rules;
     return {
       cards: [...source, ...fans.filter((cards) => cards !== source).flat(), ...openCards(scene, frame)],

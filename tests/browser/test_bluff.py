@@ -1,0 +1,51 @@
+"""Bait, finger and face between two devices."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.party import gather
+from tests.browser.tables import announced, hand, play_until, tap
+
+
+@pytest.fixture
+def two(device):
+    drawer, holder = device(), device()
+    gather(drawer, [holder], "svarteper")
+    play_until(drawer, "draw")
+    expect(holder.locator("#prompt")).to_contain_text("trekker fra deg")
+    return drawer, holder
+
+
+def test_the_drawer_sees_bait_and_face_and_the_holder_the_finger(two):
+    drawer, holder = two
+    backs, cards = drawer.locator("[data-group=fan]"), holder.locator("[data-group=hand]")
+    tap(cards.nth(2))
+    expect(drawer.get_by_role("button", name="stikker opp")).to_have_attribute(
+        "aria-label", f"Kort 3 av {cards.count()} hos Bjørn, stikker opp"
+    )
+    tap(backs.nth(1))
+    touched = hand(holder)[1]
+    expect(holder.locator(".card.glowing")).to_have_attribute("data-face", touched)
+    name = cards.nth(1).get_attribute("aria-label")
+
+    heard = announced(drawer)
+    holder.click("[data-action=express]")
+    holder.click("[data-value=worried]")
+    drawer.wait_for_function("() => heard.includes('Bjørn: ser bekymret ut')")
+    tap(backs.nth(1))
+    drawer.wait_for_function("() => heard.some((line) => line.startsWith('Du trakk'))")
+    assert f"Du trakk {name} fra Bjørn." in heard()
+
+
+def test_a_fan_shuffled_under_the_finger_must_be_touched_again(two):
+    drawer, holder = two
+    backs = drawer.locator("[data-group=fan]")
+    count = backs.count()
+    tap(backs.first)
+    expect(holder.locator(".card.glowing")).to_have_count(1)
+    holder.click("[data-action=shuffle]")
+    expect(drawer.locator("#toasts")).to_have_text("Kortene ble flyttet. Velg på nytt.")
+    expect(drawer.locator("[data-action=draw]")).to_have_count(0)
+    tap(backs.first)
+    expect(drawer.locator("[data-action=draw]")).to_be_visible()
+    assert backs.count() == count

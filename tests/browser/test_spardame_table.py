@@ -1,0 +1,152 @@
+"""Spardame against bots."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.company import press
+from tests.browser.tables import (
+    PERSON,
+    act,
+    announced,
+    bots,
+    choose_pass,
+    hand,
+    legal_cards,
+    play_until,
+    sit_down,
+    tap,
+    tap_face,
+)
+from tests.servers import Server
+
+
+def sit_down_for_a_round(page, **rules):
+    return sit_down(page, "spardame", [PERSON, *bots(3)], rules={"rounds": 1, **rules})
+
+
+def test_a_whole_match_from_the_start_page_and_a_rematch(page):
+    page.goto("/")
+    page.click("a[href='/new/spardame']")
+    press(page, "Del ut")
+    play_until(page, "match-over")
+
+    totals = page.locator("score-sheet").evaluate("sheet => sheet.data.rows")
+    assert {sum(row) for row in totals} == {240}
+    assert max(map(sum, zip(*totals, strict=True))) >= 500
+    expect(page.locator("#results-title")).to_contain_text(re.compile("vant|deler seieren"))
+    page.click("#results-next")
+    expect(page.locator("[data-action=pass]")).to_be_visible()
+    expect(page.locator("#status")).to_have_text("Runde 1")
+
+
+def test_the_pass_names_its_direction_and_marks_what_is_received(device):
+    page = device(lang="en")
+    sit_down_for_a_round(page, passing="right")
+    play_until(page, "pass")
+    expect(page.locator("#prompt")).to_contain_text("Choose 3 cards to pass to the right")
+    dealt = hand(page)
+    assert [card[0] for card in dealt] == sorted((card[0] for card in dealt), key="CDSH".index)
+    page.click("[data-action=pass]", force=True)
+    expect(page.locator("#toasts")).to_have_text("You must pass 3 cards.")
+    act(page, "pass")
+    play_until(page, "play")
+    marked = page.eval_on_selector_all(".card.received", "all => all.map((c) => c.dataset.face)")
+    assert set(marked) == set(hand(page)) - set(dealt[3:])
+    assert len(marked) == 3
+
+
+def test_a_barred_card_gives_its_reason_and_stays(page):
+    sit_down(page, "spardame", [PERSON], lesson=True)
+    play_until(page, "pass")
+    for face in ("D9", "SK", "SA"):
+        tap_face(page, face)
+    page.click("[data-action=pass]")
+    play_until(page, "play")
+    tap_face(page, "C2")
+    expect(page.locator("[data-group=hand][data-face=CK]:not([aria-disabled])")).to_be_visible()
+    play_until(page, "play")
+    tap_face(page, "H2")
+    expect(page.locator("#toasts")).to_have_text("Du må følge kløver.")
+    assert "H2" in hand(page)
+
+
+def test_a_held_trick_waits_and_the_last_comes_before_the_scores(device):
+    page = device(display={"holdTrick": True, "confirm": True, "memory": True})
+    sit_down_for_a_round(page)
+    for trick in range(13):
+        play_until(page, "play")
+        tap(legal_cards(page).first)
+        assert len(hand(page)) == 13 - trick
+        page.click("[data-action=play]")
+        play_until(page, "gather")
+        expect(page.locator("[data-group=trick]")).to_have_count(4)
+        expect(page.locator("[data-group=trick].glowing")).to_have_count(1)
+        expect(page.locator("#results")).to_be_hidden()
+        act(page, "gather")
+    expect(page.locator("#results")).to_be_visible()
+    page.keyboard.press("Escape")
+    page.click("[data-opens=last-trick]")
+    expect(page.locator("#last-trick-cards svg")).to_have_count(4)
+    expect(page.locator("#memory-cards s")).to_have_count(52)
+
+
+def test_hearts_and_the_queen_are_each_announced_once(page):
+    sit_down_for_a_round(page)
+    heard = announced(page)
+    play_until(page, "match-over")
+    assert heard().count("Hjerter er brutt!") == 1
+    assert heard().count("Der kom spar dame!") == 1
+    assert len([line for line in heard() if " spiller " in line]) == 52
+
+
+def test_a_hint_names_legal_cards_and_a_move_can_be_taken_back(page):
+    sit_down_for_a_round(page)
+    play_until(page, "pass")
+    dealt = hand(page)
+    page.click("[data-action=hint]")
+    expect(page.locator("[data-group=hand].glowing:not([aria-disabled])")).to_have_count(3)
+    expect(page.locator("#prompt.note")).to_contain_text(":")
+    act(page, "pass")
+    play_until(page, "play")
+    page.click("[data-action=take-back]")
+    expect(page.locator("[data-action=pass]")).to_be_visible()
+    assert hand(page) == dealt
+
+
+def test_a_table_without_hints_offers_none(page):
+    sit_down(page, "spardame", [PERSON, *bots(2)], hints=False)
+    play_until(page, "pass")
+    choose_pass(page)
+    expect(page.locator("#actions button")).to_have_text(["Send 4/4"])
+
+
+def test_a_reload_and_a_crash_bring_back_the_same_hand_and_turn(device, tmp_path):
+    with Server(tmp_path / "kortbord.sqlite3") as server:
+        page = device(port=server.port)
+        sit_down_for_a_round(page)
+        play_until(page, "play")
+        before = hand(page), page.locator("#prompt").inner_text()
+        page.reload()
+        play_until(page, "play")
+        assert (hand(page), page.locator("#prompt").inner_text()) == before
+
+        server.kill()
+        expect(page.locator("#connection")).to_have_text("Kobler til igjen …")
+        server.start()
+        expect(page.locator("#connection")).to_have_text("")
+        assert (hand(page), page.locator("#prompt").inner_text()) == before
+        act(page, "play")
+        expect(page.locator("[data-group=hand]")).to_have_count(12)
+
+
+def test_the_first_game_loads_under_300_kb_from_this_server_alone(page):
+    requests = []
+    page.on("requestfinished", lambda request: requests.append(request))
+    page.goto("/")
+    page.click("a[href='/new/spardame']")
+    press(page, "Del ut")
+    play_until(page, "pass")
+    assert {request.url.split("/")[2] for request in requests} == {page.url.split("/")[2]}
+    sizes = [request.sizes() for request in requests]
+    assert sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) < 300_000

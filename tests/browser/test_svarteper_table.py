@@ -1,0 +1,82 @@
+"""Svarteper against bots."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.company import press
+from tests.browser.tables import (
+    PERSON,
+    act,
+    announced,
+    bots,
+    hand,
+    next_situation,
+    play_until,
+    sit_down,
+    tap,
+)
+
+
+def test_a_whole_game_from_the_start_page(page):
+    page.goto("/")
+    page.click("a[href='/new/svarteper']")
+    press(page, "Del ut")
+    play_until(page, "match-over")
+    expect(page.locator("#results-title")).to_contain_text("satt igjen med Svarteper")
+    expect(page.locator(".card.dancing")).to_have_attribute("data-face", "SJ")
+    expect(page.locator(".station.safe")).to_have_count(page.locator(".station").count() - 1)
+    assert page.locator(".card:not([data-face=back])").count() == 51
+
+
+@pytest.mark.parametrize(
+    ("rules", "losing"),
+    [
+        ({"deck": "one_jack", "pairs": "rank", "draw_from": "right"}, ["SJ"]),
+        ({"deck": "joker", "pairs": "rank", "svartepers": 2}, ["X1", "X2"]),
+    ],
+)
+def test_each_deck_ends_on_its_own_svarteper(page, rules, losing):
+    sit_down(page, "svarteper", [PERSON, *bots(2)], rules=rules)
+    play_until(page, "match-over")
+    faces = page.eval_on_selector_all(".card.dancing", "all => all.map((c) => c.dataset.face)")
+    assert sorted(faces) == losing
+
+
+def test_marks_are_kept_over_several_rounds(device):
+    page = device(lang="en")
+    rules = {"deck": "pictures", "picture_pairs": 6, "rounds": 3}
+    sit_down(page, "svarteper", [PERSON, *bots(1)], rules=rules)
+    play_until(page, "match-over")
+    rows = page.locator("score-sheet").evaluate("sheet => sheet.data.rows")
+    assert list(map(sum, rows)) == [1, 1, 1]
+    expect(page.locator("#results-title")).to_contain_text(re.compile("wins?!"))
+
+
+def test_a_draw_stands_after_a_reload(page):
+    sit_down(page, "svarteper", [PERSON, *bots(1)])
+    play_until(page, "draw")
+    heard = announced(page)
+    act(page, "draw")
+    page.wait_for_function("() => heard.some((line) => line.includes('fra deg'))")
+    assert next_situation(page) == "draw"
+    assert len([line for line in heard() if line.startswith("Du trakk")]) == 1
+    held = hand(page)
+    page.reload()
+    play_until(page, "draw")
+    assert hand(page) == held
+
+
+def test_a_fan_is_arranged_by_two_taps_and_keeps_its_order(page):
+    sit_down(page, "svarteper", [PERSON, *bots(1)])
+    play_until(page, "draw")
+    first, second, third, *rest = hand(page)
+    page.click("[data-action=arrange]")
+    tap(page.locator("[data-group=hand]").nth(0))
+    tap(page.locator("[data-group=hand]").nth(2))
+    expect(page.locator("[data-group=hand]").nth(2)).to_have_attribute("data-face", first)
+    expect(page.locator("#menu [name=by_hand]")).to_be_checked()
+    page.reload()
+    play_until(page, "draw")
+    assert hand(page) == [second, third, first, *rest]
