@@ -237,6 +237,11 @@ def test_a_name_that_looks_like_a_formula(seat):
             assert (read(source).names, read(source).rows) == (names, ROWS)
 
 
+def test_names_that_are_nearly_units():
+    table = [("Mark", "P", "Liv"), (130, 40, 70)]
+    assert read(table).names == read(turned(table)).names == table[0]
+
+
 def test_equal_names_are_told_apart():
     assert read("Ola;ola;Ola 2\n100;70;70").names == ("Ola", "ola 3", "Ola 2")
 

@@ -43,7 +43,7 @@ _HEADINGS = {
         r"|plass(ering)?|rank|position|snitt|gjennomsnitt|average|mean|grense|limit"
         r"|(vinner|vinnere|vinneren|winners?)\b.*|.* (vant|vinner|won|wins)\b.*"
     ),
-    "unit": re.compile(rf"{_UNIT}|\(.*\)|\[.*\]"),
+    "unit": re.compile(rf"(?!(p|mark)$){_UNIT}|\(.*\)|\[.*\]"),
 }
 _TITLE = re.compile(r"spardame|svarte ?pe|hjerter|hearts|old maid|poeng|score|\d{4}|: ")
 
