@@ -23,7 +23,7 @@ from kortbord.spardame.scoring import PENALTY_CARDS, card_points
 
 _WORLDS = 96 if COMPILED else 2
 """In each batch, at full effort."""
-_SWAPS = 10 if COMPILED else 0
+_SWAPS = 20 if COMPILED else 0
 _BATCHES = 6
 _PLANS = {policy.CAREFUL: 8, policy.SHOOTER: 2}
 _PRIOR_WORLDS = 100

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from random import Random
 
 import numpy as np
@@ -29,11 +30,16 @@ class Position:
         self._weights = weights.load()
         self._scratch = np.zeros((3, len(DECK)), np.float32)
         self._history = _replay(view)
-        self._piles = _piles(view, self.seat, self._history)
+        self.board: Ints = self._history[-1]
+        """The public state, with no hands."""
+
+    @cached_property
+    def _piles(self) -> Ints:
+        return _certainties(self.view, self.seat, self._history)
 
     def ratings(self, player: int, passed: int = 0) -> dict[int, float]:
         """The policy's log chance of each card (a bit), once the cards in `passed` are chosen."""
-        view, board = self.view, self._history[-1].copy()
+        view, board = self.view, self.board.copy()
         board[b.PASSED + self.seat] = passed | bits(view.passed)
         board[b.PASSED + (self.seat - view.pass_offset) % view.rules.players] |= bits(view.received)
         hand, cards = bits(view.hand) & ~passed, bits(view.playable) & ~passed
@@ -81,7 +87,7 @@ def _replay(view: View) -> Ints:
     return np.array(history)
 
 
-def _piles(view: View, me: int, history: Ints) -> Ints:
+def _certainties(view: View, me: int, history: Ints) -> Ints:
     """All that is certain about where the cards are, as `worlds.sample` takes it."""
     rules, offset = view.rules, view.pass_offset
     played, lacks = [0] * rules.players, [0] * rules.players

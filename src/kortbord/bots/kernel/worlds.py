@@ -21,7 +21,7 @@ KNOWN, ALLOWED, ROOM, CARDS = range(4)
 there are, and the world in hand."""
 
 # People do not play like the policy, so its opinions are softened, and any move may be a whim.
-PLAY_SHARPNESS, PASS_SHARPNESS, WHIM = 0.5, 0.5, 0.1
+PLAY_SHARPNESS, PASS_SHARPNESS, WHIM = 0.6, 0.5, 0.1
 
 
 @inner
@@ -53,6 +53,12 @@ def _pile_of(piles: Ints, card: int) -> int:
 def _swap(piles: Ints, first: int, second: int, cards: int) -> None:
     piles[CARDS, first] ^= cards
     piles[CARDS, second] ^= cards
+
+
+@inner
+def _card_to_move(rng: Ints, hidden: int) -> int:
+    """Any hidden card, but often the queen, whose place matters most."""
+    return b.QUEEN if hidden & b.QUEEN and b.below(rng, 6) == 0 else 1 << b.any_card(rng, hidden)
 
 
 @inner
@@ -137,7 +143,7 @@ def sample(
             stale = (1 << start[b.PLAYERS]) - 1
             stale |= stale << SENT
         for _ in range(0 if not hidden else warm_up if number == 0 else swaps):
-            card, other = 1 << b.any_card(rng, hidden), 1 << b.any_card(rng, hidden)
+            card, other = _card_to_move(rng, hidden), 1 << b.any_card(rng, hidden)
             first, second = _pile_of(piles, card), _pile_of(piles, other)
             fits = piles[ALLOWED, second] & card and piles[ALLOWED, first] & other
             if first == second or not fits:

@@ -1,0 +1,72 @@
+import subprocess
+import sys
+import time
+
+import numpy as np
+
+from kortbord import Standing, bots, spardame
+from kortbord.bots import stakes
+from kortbord.simulate import simulate
+from tests.bots.helpers import LITTLE, after, choice, start_of
+
+
+def test_beats_normal_even_with_little_effort():
+    def hurried(seed):
+        return bots.make("expert", seed, effort=LITTLE)
+
+    seat = simulate(spardame.Rules(), [hurried, *["normal"] * 3], rounds=240).seats[0]
+    assert seat.mean + seat.ci95 < 60
+
+
+def test_takes_a_slam_that_is_there():
+    strong = "HA HK HQ HJ HT H9 SA SK SQ CA CK DA DK"
+    round_ = start_of([strong, "", "", ""], slam="others")
+    players = [bots.make("expert", 1, effort=0.3), *[bots.make("normal")] * 3]
+    while not round_.is_over:
+        seat = min(round_.to_act)
+        round_ = round_.apply(seat, players[seat].choose(round_.view(seat)))
+    assert round_.points == (0, 240, 240, 240)
+
+
+def test_does_not_end_a_match_that_it_would_lose():
+    """Seat 0 is winning the trick. The queen would put it over the limit, with seat 1 ahead."""
+    void = "SQ S2 S3 S4 C2 C3 C4 C5 C6 H2 H3 H4 H5"
+    round_ = after(start_of(["DA", "D2", "D3", void]), "DA D2 D3")
+    assert choice("expert", round_) == "play SQ"
+    assert choice("expert", round_, Standing((400, 200, 350, 0), 4, limit=500)) == "play SQ"
+    assert choice("expert", round_, Standing((400, 200, 350, 260), 5, limit=500)) != "play SQ"
+
+
+def test_only_the_end_of_a_match_changes_the_stakes():
+    rules = spardame.Rules()
+    outcomes = np.array([[40, 200, 0, 0], [40, 0, 200, 0]])
+    early = stakes.costs(rules, 0, outcomes, Standing((100, 90, 200, 200), 2, rounds=9))
+    late = stakes.costs(rules, 0, outcomes, Standing((100, 90, 200, 200), 8, rounds=9))
+    assert early.tolist() == [-20, -20]
+    assert late[0] < late[1]
+
+
+def test_warms_in_the_background():
+    deadline = time.monotonic() + 600
+    while not bots.warm() and time.monotonic() < deadline:
+        time.sleep(0.05)
+    assert bots.warm()
+
+
+def test_plays_without_numba():
+    code = """
+import sys
+sys.modules["numba"] = None
+from random import Random
+from kortbord import bots, spardame
+from kortbord.bots.kernel.compiler import COMPILED
+rules = spardame.Rules(players=5, slam="others", diamond_jack=True)
+round_ = spardame.deal(rules, Random(1))
+while not round_.is_over:
+    seat = min(round_.to_act)
+    bot = bots.make("normal" if seat else "expert", 1)
+    round_ = round_.apply(seat, bot.choose(round_.view(seat)))
+print(COMPILED, len(round_.tricks))
+"""
+    output = subprocess.check_output([sys.executable, "-W", "error", "-c", code], text=True)
+    assert output.split() == ["False", "10"]
