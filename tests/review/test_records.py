@@ -107,8 +107,7 @@ def test_only_a_finished_round_and_a_real_seat_can_be_asked_for(client, path):
     assert refusal(ask(client, path, "{", round=0, seat=0)) == (422, "not_a_record")
 
 
-def test_the_coach_marks_costly_choices_and_is_limited(client, monkeypatch):
-    monkeypatch.setattr("kortbord.server.review.replay._REVIEWS_PER_MINUTE", 1)
+def test_the_coach_marks_costly_choices(client):
     played = MATCH.match.finished[0]
     found = accepted(ask(client, "mistakes", round=0, seat=0))
     assert 1 <= len(found) <= 3
@@ -117,6 +116,13 @@ def test_the_coach_marks_costly_choices_and_is_limited(client, monkeypatch):
         assert (seat, set(str(move).split()[1:])) == (0, set(mistake["played"]))
         assert mistake["better"] != mistake["played"]
         assert mistake["saved"] > 0
+
+
+@pytest.mark.parametrize("limit", ["_REVIEWS_PER_MINUTE", "_REVIEWS_PER_MINUTE_IN_ALL"])
+def test_reviews_are_limited(client, monkeypatch, limit):
+    monkeypatch.setattr(f"kortbord.server.review.replay.{limit}", 1)
+    monkeypatch.setattr("kortbord.server.review.replay._mistakes", lambda *_: [])
+    accepted(ask(client, "mistakes", round=0, seat=0))
     assert refusal(ask(client, "mistakes", round=0, seat=1)) == (429, "too_often")
 
 

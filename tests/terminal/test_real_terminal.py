@@ -95,7 +95,7 @@ def test_a_replay_steps_forward_and_back(tmp_path):
 
 @pytest.mark.parametrize(
     ("page", "typed", "shown"),
-    [("cp1252", "kløver", "kløver"), ("cp850", "kløver", "Åse"), ("cp437", "klover", "klover")],
+    [("cp1252", "kløver", "kløver"), ("cp850", "KLØVER", "kløver"), ("cp437", "klover", "klover")],
 )
 def test_a_pipe_in_a_windows_code_page(tmp_path, page, typed, shown):
     deal = saved_deal(tmp_path / "deal.json")

@@ -38,10 +38,10 @@ def test_an_unfinished_round_keeps_its_hands_hidden(tmp_path):
 
 def test_a_name_stays_text(tmp_path):
     made = random_record("svarteper", players=2)
-    players = (record.Player("[red]{name}"), record.Player(":cat:\u202e"))
+    players = (record.Player("[red]{name}"), record.Player(":cat:\u202e👩\u200d🔬"))
     shown = replayed(tmp_path, record.Record(made.match, players)).stdout
     assert "[red]{name} laid down" in shown
-    assert ":cat:? laid down" in shown
+    assert ":cat:?👩\u200d🔬 laid down" in shown
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,7 @@ def play(
     players: PlayersOption = None,
     name: Annotated[
         list[str] | None,
-        typer.Option("--name", help="A person's name. Repeat it to take turns at one keyboard."),
+        typer.Option("--name", metavar="NAME", help="Yours. Repeat it to share the keyboard."),
     ] = None,
     bots: Annotated[
         str | None,

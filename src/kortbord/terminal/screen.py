@@ -19,6 +19,7 @@ from kortbord.games import Rules
 
 MAX_LINE = 200
 
+_HARMLESS = "\N{NO-BREAK SPACE}\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
 _LOOKALIKES = str.maketrans(
     {"ø": "o", "Ø": "O", "æ": "ae", "Æ": "Ae"}
     | dict.fromkeys("“”«»", '"')
@@ -120,7 +121,7 @@ def _piped_line() -> str:
 
 def printable(text: str) -> str:
     """Someone's text, without the control characters that a terminal would obey."""
-    return "".join(c if c.isprintable() else "?" for c in text)
+    return "".join(c if c.isprintable() or c in _HARMLESS else "?" for c in text)
 
 
 def columns(rows: Sequence[Sequence[Text | str]], *, numbers: bool = False) -> list[Text]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import islice
 from typing import Any
 
@@ -13,6 +13,7 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
 from kortbord import spardame, svarteper
+from kortbord.game import Standing
 from kortbord.match import PlayedRound
 from kortbord.server.errors import RefusalError
 from kortbord.server.limits import client_of, limiter
@@ -70,16 +71,18 @@ async def replay_round(request: Request, asked: OneRound) -> Replay:
 @router.post("/api/records/mistakes")
 async def review_round(request: Request, asked: OneSeat) -> list[Mistake]:
     """The seat's few costliest choices in Spardame, in order of play. Svarteper has none."""
-    _, played = await read_round(request, asked)
+    record, played = await read_round(request, asked)
     if not isinstance(played.start, spardame.Round):
         return []
     limiter(request, "reviews", _REVIEWS_PER_MINUTE, 60).spend(client_of(request))
     limiter(request, "all reviews", _REVIEWS_PER_MINUTE_IN_ALL, 60).spend("")
-    return await asyncio.wrap_future(_COACH.submit(_mistakes, played, asked.seat))
+    match = record.match
+    standing = reduce(Standing.after, match.rows[: asked.round], match.rules.standing())
+    return await asyncio.wrap_future(_COACH.submit(_mistakes, played, asked.seat, standing))
 
 
 @lru_cache(maxsize=128)
-def _mistakes(played: PlayedRound, seat: int) -> list[Mistake]:
+def _mistakes(played: PlayedRound, seat: int, standing: Standing) -> list[Mistake]:
     from kortbord.bots.review import review
 
     assert isinstance(played.start, spardame.Round)
@@ -93,5 +96,5 @@ def _mistakes(played: PlayedRound, seat: int) -> list[Mistake]:
             reason=found.better.reason,
             details=dict(found.better.details),
         )
-        for found in review(played.start, moves, seat)
+        for found in review(played.start, moves, seat, standing)
     ]
