@@ -26,10 +26,10 @@ _FLAGS = [
     "--disable-quic",
 ]
 
-# Shortens the pauses of animations, and leaves heartbeats and notices their time.
+# Shortens the pauses of animations and the wait for the pointing hand, but not heartbeats.
 _HURRY = """
 const wait = window.setTimeout;
-window.setTimeout = (action, ms = 0) => wait(action, ms < 2500 ? ms / 40 : ms);
+window.setTimeout = (action, ms = 0) => wait(action, ms < 2500 || ms === 6000 ? ms / 40 : ms);
 """
 
 

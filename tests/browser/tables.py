@@ -118,6 +118,7 @@ def play_until(page, *wanted):
     for asked in situations(page):
         if asked in wanted:
             break
+        assert asked != "match-over", f"the match ended before {wanted}"
         act(page, asked)
     return asked
 

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
 from kortbord import games
-from kortbord.server.card_sprite import card_sprite
+from kortbord.server.card_sprite import card_back, card_sprite
 from kortbord.server.pages import render
 from kortbord.server.static import revalidated
 
@@ -18,6 +18,11 @@ router = APIRouter(include_in_schema=False)
 @router.get("/art/cards.svg")
 async def cards(request: Request) -> Response:
     return revalidated(request, card_sprite().encode(), "image/svg+xml")
+
+
+@router.get("/art/back.svg")
+async def back(request: Request) -> Response:
+    return revalidated(request, card_back().encode(), "image/svg+xml")
 
 
 @router.get("/print/pictures")

@@ -1,7 +1,8 @@
 """Every card as a symbol in one SVG, put together from the drawn parts in `web/art/cards`.
 
-A hand overlaps, so each face keeps all that names it in its left 40% and top 45%. Safari does not
-follow `url()` inside an outside sprite, so there are no gradients, patterns, masks or clip paths.
+A hand overlaps, so each face keeps all that names it in its left 40% and top 45%, and a jumbo
+face in its left 50% and top 68%. Safari does not follow `url()` inside an outside sprite, so there
+are no gradients, patterns, masks or clip paths.
 """
 
 from __future__ import annotations
@@ -59,6 +60,13 @@ def card_sprite() -> str:
     return f'<svg xmlns="http://www.w3.org/2000/svg"><defs>{drawn}</defs>{"".join(_faces())}</svg>'
 
 
+@cache
+def card_back() -> str:
+    """The back as an image of its own, which costs a table of forty backs far less than `use`."""
+    start = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 140">'
+    return f"{start}<defs>{_part('shapes')}{_part('back')}</defs>{_use('back')}</svg>"
+
+
 def _part(name: str) -> str:
     source = files("kortbord").joinpath("web", "art", "cards", f"{name}.svg")
     return re.sub(r"(?s)<!--.*?-->|</?svg[^>]*>|\n *", "", source.read_text(encoding="utf-8"))
@@ -93,12 +101,8 @@ def _suit_card(card: Card) -> tuple[str, str]:
     ground = _use("ground-SQ") if card == "SQ" else ""
     middle = _use(f"figure-{card}") if card.rank in "JQK" else _pips(card)
     ordinary = _rank(card, 11, 9.5, 1, colour) + _place(suit, 20, 51, 1.15) + middle
-    jumbo = (
-        _rank(card, 11.5, 12, "1.25 1.7", colour)
-        + _place(suit, 71, 33, 2.1)
-        + _place(suit, 22, 84, 1.65)
-        + _rank(card, 54, 81, "1.6 1.9", colour)
-    )
+    jumbo = _rank(card, 13, 11, "1.5 1.55", colour) + _place(suit, 27, 74, 1.9)
+    jumbo += _place(suit, 72, 113, 1.9)
     return f'{ground}<g fill="{colour}">{ordinary}</g>', f'{ground}<g fill="{colour}">{jumbo}</g>'
 
 

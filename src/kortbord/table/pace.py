@@ -15,7 +15,7 @@ CHOOSING_SECONDS = 1.5
 _USUAL = {"spardame": 0.7, "svarteper": 2.2}
 _EXTRA = {
     "spardame": {"trick": 1.3, "deal": 1.5, "exchange": 1.5},
-    "svarteper": {"deal": 3.0},
+    "svarteper": {"deal": 3.0, "pair": 0.7, "out": 0.6},
 }
 
 

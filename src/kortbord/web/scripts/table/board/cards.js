@@ -3,7 +3,7 @@
 /** @import {Placement, Pose} from "../types.js" */
 
 import { cardHref } from "../../common/card.js";
-import { el, need, svg } from "../../common/dom.js";
+import { el, svg } from "../../common/dom.js";
 import { CardFocus } from "./card-focus.js";
 
 const MOVE_MS = 380;
@@ -21,6 +21,7 @@ function transform({ x, y, angle = 0, width: wanted }, width) {
 
 /** @param {string} face */
 function picture(face) {
+  if (face === "back") return el("span", { class: "back" });
   return svg("svg", { viewBox: "0 0 100 140", "aria-hidden": "true" }, svg("use", { href: cardHref(face) }));
 }
 
@@ -89,11 +90,12 @@ export class CardLayer {
     button.style.transform = transform(placement, placement.width);
     button.style.zIndex = `${placement.z}`;
     button.dataset.face = placement.face;
-    const use = need("use", SVGUseElement, button);
-    if (use.getAttribute("href") !== cardHref(placement.face)) use.setAttribute("href", cardHref(placement.face));
+    const use = button.querySelector("use");
+    if (use && use.getAttribute("href") !== cardHref(placement.face)) use.setAttribute("href", cardHref(placement.face));
     button.inert = !control;
     const attributes = {
       "data-group": control?.group,
+      "aria-hidden": !control || undefined,
       "aria-label": control?.label,
       "aria-pressed": control?.pressed,
       "aria-disabled": control?.barred || undefined,

@@ -43,7 +43,7 @@ export function showArrow(frame, seats) {
 /** @param {Placement | undefined} card */
 export function showPointer(card) {
   pointer.hidden = !card;
-  if (card) pointer.style.translate = `${card.x - card.width * 0.18}px ${card.y - card.width * 0.15}px`;
+  if (card) pointer.style.translate = `${card.x - card.width * 0.08}px ${card.y - card.width * 0.52}px`;
 }
 
 /** @param {string} text */

@@ -8,18 +8,20 @@ export const RATIO = 1.4;
 /**
  * How much of a card must show beside and above the next: a touch target, and the corner index.
  * @param {number} width
+ * @param {boolean} jumbo
  */
-export function corner(width) {
-  return { width: Math.max(TARGET, width * 0.42), height: Math.max(TARGET, width * 0.68) };
+export function corner(width, jumbo) {
+  return { width: Math.max(TARGET, width * (jumbo ? 0.52 : 0.42)), height: Math.max(TARGET, width * (jumbo ? 0.97 : 0.68)) };
 }
 
 /**
  * @param {number} count
  * @param {number} space
  * @param {number} width
+ * @param {boolean} jumbo
  */
-export function rowsFor(count, space, width) {
-  const perRow = Math.max(1, Math.floor((space - width) / corner(width).width) + 1);
+export function rowsFor(count, space, width, jumbo) {
+  const perRow = Math.max(1, Math.floor((space - width) / corner(width, jumbo).width) + 1);
   return Math.max(1, Math.ceil(count / perRow));
 }
 
@@ -28,18 +30,19 @@ export function rowsFor(count, space, width) {
  * @param {number} count
  * @param {Box} box
  * @param {number} widest
+ * @param {{jumbo?: boolean, apart?: number}} [style] `apart` is the most between neighbours, in card widths.
  * @returns {Pose[]}
  */
-export function spread(count, box, widest) {
+export function spread(count, box, widest, { jumbo = false, apart = 0.74 } = {}) {
   let width = Math.max(TARGET, Math.floor(widest));
-  const height = () => width * RATIO + (rowsFor(count, box.width, width) - 1) * corner(width).height;
+  const height = () => width * RATIO + (rowsFor(count, box.width, width, jumbo) - 1) * corner(width, jumbo).height;
   while (width > TARGET && height() > box.height) width -= 1;
 
-  const rows = rowsFor(count, box.width, width);
+  const rows = rowsFor(count, box.width, width, jumbo);
   const perRow = Math.ceil(count / rows);
   const spare = box.height - width * RATIO;
-  const rowStep = rows > 1 ? Math.max(TARGET, Math.min(width * 0.85, spare / (rows - 1))) : 0;
-  const step = Math.min(Math.max(TARGET + 4, width * 0.74), (box.width - width) / Math.max(1, perRow - 1));
+  const rowStep = rows > 1 ? Math.max(TARGET, Math.min(width * (jumbo ? 1 : 0.85), spare / (rows - 1))) : 0;
+  const step = Math.min(Math.max(TARGET + 4, width * apart), (box.width - width) / Math.max(1, perRow - 1));
   // A lone row curves like a held fan, where there is room for it.
   const margin = (box.width - width - step * (perRow - 1)) / 2;
   const curve = rows === 1 && step > TARGET + 3 ? Math.max(0, Math.min(spare, width / 7, count * 1.5, margin * 2)) : 0;

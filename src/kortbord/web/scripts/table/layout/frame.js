@@ -22,6 +22,7 @@ const FLAT = { width: 152, height: 50 };
  * @property {Box} bar
  * @property {Box} hand
  * @property {number} cardWidth The width of a card in the hand, at most.
+ * @property {boolean} jumbo
  */
 
 /**
@@ -109,7 +110,7 @@ export function frameOf({ width, height, barHeight }, { players, anchor, handSpa
   } else {
     seatAt(anchor, { x: bar.x, y: barY + barHeight - ownHeight, ...sized(true) }, true);
   }
-  return { unit, stations, centre, bar, hand, cardWidth };
+  return { unit, stations, centre, bar, hand, cardWidth, jumbo };
 }
 
 /**
@@ -124,10 +125,10 @@ function handSize(count, space, height, shape, jumbo) {
   const share = (shape === "short" ? 0.17 : shape === "narrow" ? 0.125 : 0.13) * (jumbo ? 1.15 : 1);
   const cardWidth = Math.min(height * share, space / (shape === "roomy" ? 6 : 4.4), 170);
   // Slightly smaller cards are better than one row more.
-  const rows = rowsFor(count, space, Math.max(TARGET + 8, cardWidth * 0.8));
+  const rows = rowsFor(count, space, Math.max(TARGET + 8, cardWidth * 0.8), jumbo);
   const crowded = rows > (shape === "short" ? 1 : 2);
   const width = crowded ? cardWidth * 0.78 : rows > 1 ? cardWidth * 0.92 : cardWidth;
-  const rowStep = Math.max(corner(width).height + 1, crowded ? 0 : width * 0.75);
+  const rowStep = Math.max(corner(width, jumbo).height + 1, crowded ? 0 : width * 0.75);
   const curve = rows === 1 && shape !== "short" ? width / 7 : 0;
   return { cardWidth, handHeight: width * RATIO + (rows - 1) * rowStep + curve };
 }

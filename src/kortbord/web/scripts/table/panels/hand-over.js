@@ -51,7 +51,6 @@ export class HandOver {
     this.#next = seat;
     need("#hand-over-animal", HTMLElement).textContent = room.animal(seat);
     need("#hand-over-title", HTMLElement).textContent = t("table.hand_over", { name });
-    need("span", HTMLElement, button).textContent = t("table.hand_over_take", { name });
     button.ariaDisabled = "true";
     setTimeout(() => (button.ariaDisabled = null), DEAF_MS * Math.min(1, room.pace.tempo));
     if (!dialog.open) dialog.showModal();

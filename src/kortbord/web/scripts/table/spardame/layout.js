@@ -29,7 +29,7 @@ export function handCards(scene, frame, seat) {
   /** @param {number} offset */
   const neighbour = (offset) => frame.stations[(seat + offset + players) % players].fan;
   const hand = shownHand(scene);
-  return spread(hand.length, frame.hand, frame.cardWidth).map((pose, index) => ({
+  return spread(hand.length, frame.hand, frame.cardWidth, frame).map((pose, index) => ({
     ...pose,
     key: hand[index],
     face: hand[index],

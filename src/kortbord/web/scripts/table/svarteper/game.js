@@ -122,7 +122,7 @@ export class Svarteper {
 
     const [drawer] = view.to_act;
     const values = { name: room.name(drawer), source: room.name(view.source) };
-    const picture = `${room.animal(view.source)} ➜ ${room.animal(drawer)}`;
+    const picture = `${room.animal(view.source)}➜${room.animal(drawer)}`;
     if (ownFan.arranging) return { text: t(ownFan.lifted ? "table.arrange_where" : "table.arrange_which"), actions };
     if (view.source === room.seat) return { text: t(room.child ? "table.drawing.yours" : "table.bait_tip", values), picture, actions };
     if (!room.myTurn) return { text: t(drawer === room.seat ? "table.drawing.mine" : "table.drawing", values), picture, actions };

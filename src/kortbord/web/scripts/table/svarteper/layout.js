@@ -7,7 +7,6 @@
 import { middle, RATIO, spread } from "../layout/fan.js";
 import { backKey, dealtOut, heldBacks, inPile } from "../layout/seats.js";
 
-const PAIR_WIDTH = 1.62;
 export const DRAWN_BACK = "back-drawn";
 
 /**
@@ -21,25 +20,49 @@ function stage({ centre, unit }) {
 }
 
 /**
- * Pairs side by side, as large as the box allows.
- * @param {number} pairs
+ * Cells in rows, for cards as large as the box allows.
+ * @param {number} count
+ * @param {number} cell A cell's width, in card widths.
  * @param {Box} box
  * @param {number} widest
  * @returns {Pose[]}
  */
-function pairGrid(pairs, box, widest) {
+function grid(count, cell, box, widest) {
   /** @param {number} rows */
-  const widthIn = (rows) => Math.min(widest, box.width / (Math.ceil(pairs / rows) * PAIR_WIDTH), box.height / (rows * 1.5));
-  const rows = [1, 2, 3, 4].reduce((best, count) => (widthIn(count) > widthIn(best) ? count : best));
+  const widthIn = (rows) => Math.min(widest, box.width / (Math.ceil(count / rows) * cell), box.height / (rows * 1.5));
+  const rows = [1, 2, 3, 4].reduce((best, more) => (widthIn(more) > widthIn(best) ? more : best));
   const width = widthIn(rows);
-  const perRow = Math.ceil(pairs / rows);
+  const perRow = Math.ceil(count / rows);
   const { x, y } = middle(box, width);
-  return Array.from({ length: 2 * pairs }, (_, index) => {
-    const [pair, side] = [Math.floor(index / 2), (index % 2) - 0.5];
-    const row = Math.floor(pair / perRow);
-    const column = (pair % perRow) - (Math.min(perRow, pairs - row * perRow) - 1) / 2;
-    return { x: x + (column * PAIR_WIDTH + side * 0.44) * width, y: y + (row - (rows - 1) / 2) * width * 1.5, width, angle: side * 6 };
+  return Array.from({ length: count }, (_, index) => {
+    const row = Math.floor(index / perRow);
+    const column = (index % perRow) - (Math.min(perRow, count - row * perRow) - 1) / 2;
+    return { x: x + column * cell * width, y: y + (row - (rows - 1) / 2) * width * 1.5, width };
   });
+}
+
+/**
+ * @param {number} pairs
+ * @param {Frame} frame
+ * @returns {Pose[]}
+ */
+function pairGrid(pairs, frame) {
+  return grid(pairs, 1.62, stage(frame), frame.cardWidth).flatMap((pose) =>
+    [-1, 1].map((side) => ({ ...pose, x: pose.x + side * 0.22 * pose.width, angle: side * 3 })),
+  );
+}
+
+/**
+ * The viewer's cards. While the starting pairs are being found they lie open on the table, if
+ * there is room, and pictures are always covered as little as possible.
+ * @param {Scene} scene
+ * @param {Frame} frame
+ */
+function ownPoses({ room, view, hunt }, frame) {
+  const open = hunt && !hunt.drawn ? grid(view.hand.length, 1.1, stage(frame), frame.cardWidth * 1.2) : [];
+  if (open.length && open[0].width >= frame.cardWidth * 0.75) return open;
+  const style = room.table.rules.deck === "pictures" ? { apart: 1.05 } : frame;
+  return spread(view.hand.length, frame.hand, frame.cardWidth, style);
 }
 
 /**
@@ -72,10 +95,10 @@ export function fanCards(scene, frame) {
     /** @type {Placement[]} */
     let cards;
     if (seat === room.seat) {
-      const poses = spread(count && view.hand.length, frame.hand, frame.cardWidth);
+      const poses = count ? ownPoses(scene, frame) : [];
       cards = poses.map((pose, index) => ({ ...pose, key: view.hand[index], face: room.face(view.hand[index]), z: 200 + index }));
     } else if (seat === view.source && seat !== gathered) {
-      const poses = spread(count, stage(frame), frame.cardWidth * 1.1);
+      const poses = spread(count, stage(frame), frame.cardWidth * (count > 6 ? 0.82 : 1.1));
       cards = poses.map((pose, index) => ({ ...pose, key: backKey(seat, index), face: "back", z: 100 + index }));
     } else {
       cards = heldBacks(seat, count, frame.stations[seat]).map((card) => ({ ...card, from: arriving }));
@@ -104,7 +127,7 @@ export function openCards({ room, view, shown }, frame) {
   if (!shown) return [...piles, ...revealed];
 
   const { cards, seat, from } = shown;
-  const poses = cards.length > 2 ? pairGrid(cards.length / 2, stage(frame), frame.cardWidth) : spotlight(cards.length, frame);
+  const poses = cards.length > 2 ? pairGrid(cards.length / 2, frame) : spotlight(cards.length, frame);
   const middleCards = cards.map((code, index) => ({
     ...open(code, poses[index], 300 + index),
     from: (index === 0 && from) || frame.stations[seat].fan,
