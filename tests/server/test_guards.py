@@ -1,6 +1,7 @@
 import asyncio
 import json
 from contextlib import ExitStack
+from socket import create_connection
 from types import SimpleNamespace
 
 import pytest
@@ -107,6 +108,20 @@ def test_wrong_codes_are_limited_and_right_ones_are_free(make_client):
     assert refusal(client.get("/api/codes/000000")) == (404, "no_such_code")
     assert refusal(client.post("/api/codes/000001/join", json={})) == (404, "no_such_code")
     assert refusal(client.get(right)) == (429, "too_many_guesses")
+
+
+def test_endless_headers_are_cut_off(running_server):
+    with create_connection(("127.0.0.1", running_server.port), timeout=30) as connection:
+        connection.sendall(b"GET / HTTP/1.1\r\nCookie: " + b"x" * 64_000)
+        assert connection.recv(100).startswith(b"HTTP/1.1 400")
+
+
+def test_a_bad_command_is_told_which_field_is_wrong(client):
+    host = Device.open(client)
+    answer = host.ask("lock", locked="yes")
+    assert refusal(answer) == (422, "invalid")
+    assert answer.json()["details"]["field"] == "lock.locked"
+    assert refusal(client.post(f"{host.path}/commands", headers=host.headers)) == (422, "invalid")
 
 
 def test_requests_are_limited(make_client):

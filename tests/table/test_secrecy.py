@@ -2,8 +2,8 @@
 
 from random import Random
 
+import orjson
 import pytest
-from pydantic_core import to_json
 
 from kortbord import Match, spardame, svarteper
 from kortbord.server.tables.updates import Viewer
@@ -15,7 +15,7 @@ WATCHERS = (Viewer("host", player=0), Viewer("host"))
 
 def sent(sitting, viewer):
     draft = sitting.drafts[-1]
-    return to_json(viewer.update(Views(draft.table), draft.events, fresh=False))
+    return orjson.dumps(viewer.update(Views(draft.table), draft.events, fresh=False))
 
 
 def seated(rules, hands):

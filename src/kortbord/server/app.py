@@ -24,13 +24,15 @@ from kortbord.server.errors import REFUSALS, handle_errors
 from kortbord.server.guards import Guards
 from kortbord.server.services import Services
 from kortbord.server.settings import Settings
-from kortbord.server.tables import joining, live
+from kortbord.server.tables import commands, joining, live
 from kortbord.server.tables import routes as table_routes
 from kortbord.server.tables.rooms import Rooms
 from kortbord.storage.database import Database
 from kortbord.storage.hub import Hub
 
 ROUTERS = (
+    # First, since routes are tried in order and this one takes every move.
+    commands.router,
     table_routes.router,
     joining.router,
     live.router,

@@ -6,12 +6,14 @@ import gc
 import socket
 import sys
 from contextlib import suppress
+from importlib.util import find_spec
 
 import uvicorn
 from starlette.types import ASGIApp
 
 from kortbord.server.settings import Settings
 
+_FAST_HTTP = "kortbord.server.http_protocol:BoundedProtocol"
 _MOST_OPEN_FILES = 65_536
 
 
@@ -19,8 +21,7 @@ def run(app: ASGIApp, settings: Settings, listener: socket.socket) -> None:
     """Serve until Ctrl-C or SIGTERM."""
     config = uvicorn.Config(
         app,
-        # Unlike httptools, h11 limits the size of a request's headers.
-        http="h11",
+        http=_FAST_HTTP if find_spec("httptools") else "h11",
         ws="websockets-sansio",
         ws_max_size=settings.max_message_bytes,
         # Compression would cost some 45 kB for each socket.

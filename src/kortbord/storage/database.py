@@ -26,6 +26,7 @@ _PATIENCE_SECONDS = 8
 
 T = TypeVar("T")
 _Job = tuple[Callable[[Connection], Any], Future[Any]]
+_Outcome = tuple[Any, Exception | None]
 
 
 class Database:
@@ -36,6 +37,7 @@ class Database:
         self.is_shared = sqlite_file(self.url) is None
         """Whether other server processes may be using it too."""
         self._engine = make_engine(self.url)
+        self._sqlite: Connection | None = None
         self._waiting: deque[_Job] = deque()
         self._threads = ThreadPoolExecutor(POSTGRES_CONNECTIONS if self.is_shared else 1, "storage")
         try:
@@ -65,6 +67,8 @@ class Database:
 
     def close(self) -> None:
         self._threads.shutdown()
+        if self._sqlite:
+            self._sqlite.close()
         self._engine.dispose()
 
     def __enter__(self) -> Self:
@@ -90,12 +94,9 @@ class Database:
         jobs = [job for job in taken if job[1].set_running_or_notify_cancel()]
         if not jobs:
             return
-        outcomes: list[tuple[Any, Exception | None]]
         try:
-            if len(jobs) == 1:
-                outcomes = [(self._run_alone(jobs[0][0]), None)]
-            else:
-                outcomes = self._run_alone(lambda c: [_in_savepoint(c, work) for work, _ in jobs])
+            with _failures_named():
+                outcomes = self._run_together([work for work, _ in jobs])
         except Exception as error:
             outcomes = [(None, error)] * len(jobs)
         for (_, future), (result, failure) in zip(jobs, outcomes, strict=True):
@@ -104,10 +105,25 @@ class Database:
             else:
                 future.set_exception(failure)
 
+    def _run_together(self, works: list[Callable[[Connection], Any]]) -> list[_Outcome]:
+        connection = self._sqlite = self._sqlite or self._engine.connect()
+        driver = cast(sqlite3.Connection, connection.connection.driver_connection)
+        try:
+            with connection.begin():
+                driver.execute("BEGIN IMMEDIATE")
+                if len(works) == 1:
+                    return [(works[0](connection), None)]
+                return [_in_savepoint(connection, driver, work) for work in works]
+        finally:
+            # A commit that fails may leave its transaction open.
+            if driver.in_transaction:
+                driver.rollback()
 
-def _in_savepoint(connection: Connection, work: Callable[[Connection], Any]) -> tuple[Any, Any]:
-    """The result of `work`, or its exception. The commit releases the savepoint."""
-    driver = cast(sqlite3.Connection, connection.connection.driver_connection)
+
+def _in_savepoint(
+    connection: Connection, driver: sqlite3.Connection, work: Callable[[Connection], Any]
+) -> _Outcome:
+    """The commit releases the savepoint."""
     driver.execute("SAVEPOINT work")
     try:
         with _failures_named():

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from kortbord import spardame, svarteper
 from kortbord.games import View, options_of
+from kortbord.spardame.legality import refusal
 from kortbord.table.events import Json, plays_of
 from kortbord.table.state import Table
 
@@ -100,10 +101,11 @@ def summary_differs(before: Table, after: Table) -> bool:
 
 
 def _refusals(view: spardame.View) -> Json:
-    return {
-        str(card): {"reason": error.reason, "details": error.details}
-        for card, error in view.refusals.items()
+    explained = {
+        reason: {"reason": reason, "details": refusal(reason, view.rules, view.trick).details}
+        for reason in {reason for _, reason in view.barred}
     }
+    return {str(card): explained[reason] for card, reason in view.barred}
 
 
 def _spardame(view: spardame.View) -> Json:

@@ -1,13 +1,12 @@
-"""Opening a table, looking at it, and giving it commands."""
+"""Opening a table, looking at it, and asking for a hint."""
 
 from __future__ import annotations
 
-from random import SystemRandom
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import APIRouter, Body, Query, Request, Response
+import orjson
+from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
-from pydantic_core import to_json
 
 from kortbord import spardame
 from kortbord.bots import coach
@@ -19,8 +18,6 @@ from kortbord.server.tables import wire
 from kortbord.server.tables.rooms import rooms
 from kortbord.server.tables.tokens import Device, digest, new_secret
 from kortbord.server.tables.updates import Viewer
-from kortbord.table.commands import Command
-from kortbord.table.decide import decide
 from kortbord.table.errors import TableError
 from kortbord.table.opening import Setup
 from kortbord.table.views import Views
@@ -28,7 +25,6 @@ from kortbord.table.views import Views
 router = APIRouter(tags=["tables"])
 
 _AREAS = ("table", "illegal", "coach", "lobby", "person", "rules_form", "lesson", "scores")
-_RNG = SystemRandom()
 
 
 class Admission(BaseModel):
@@ -36,10 +32,6 @@ class Admission(BaseModel):
 
     table: str
     token: str
-
-
-class Done(BaseModel):
-    seq: int
 
 
 class Hint(BaseModel):
@@ -56,23 +48,6 @@ async def new_table(request: Request, setup: Setup, match: Match | None = None) 
     token = new_secret()
     table = await rooms(request).open(digest(token), setup, match)
     return Admission(table=table.id, token=token)
-
-
-@router.post("/api/tables/{table_id}/commands", response_model=Done)
-async def give_command(
-    request: Request,
-    table_id: str,
-    device: Device,
-    command: Annotated[Command, Body(discriminator="type")],
-) -> Response:
-    """Carry out a command. It is stored before it is answered, and a repeat acts only once."""
-    room = await rooms(request).get(table_id)
-    room.heard_from(device)
-    seq = await room.ledger.submit(
-        lambda draft: decide(draft, device, command, room.presence.away, _RNG),
-        digest(f"{device} {command.id}"),
-    )
-    return Response(b'{"seq":%d}' % seq, media_type="application/json")
 
 
 @router.post("/api/tables", status_code=201)
@@ -92,13 +67,11 @@ async def look_at_table(
     if seat is not None:
         room.heard_from(device)
     update = viewer.update(Views(table), (), fresh=True)
-    return Response(to_json(update), media_type="application/json")
+    return Response(orjson.dumps(update), media_type="application/json")
 
 
 @router.get("/api/tables/{table_id}/hint")
-async def ask_for_hint(
-    request: Request, table_id: str, device: Device, seat: Annotated[int, Query()]
-) -> Hint:
+async def ask_for_hint(request: Request, table_id: str, device: Device, seat: int) -> Hint:
     """The coach's choice of pass or play in Spardame, made from this seat's view alone."""
     table = await (await rooms(request).get(table_id)).admitted(device)
     table.company.check_own(device, seat)

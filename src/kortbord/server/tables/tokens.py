@@ -36,5 +36,6 @@ class _Device(_OptionalToken):
 
 
 OptionalToken = Annotated[str | None, Depends(_OptionalToken(scheme_name="token"))]
-Device = Annotated[str, Depends(_Device(scheme_name="token"))]
+device_of = _Device(scheme_name="token")
+Device = Annotated[str, Depends(device_of)]
 """A route's parameter for the device that asks: the hash of its bearer token."""
