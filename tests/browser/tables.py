@@ -5,12 +5,14 @@ import time
 
 from playwright.sync_api import expect
 
+from kortbord import record
+
 PERSON = {"kind": "person", "name": "Anne", "animal": "fox"}
 
-_OPEN = """async (body) => {
+_OPEN = """async ([path, body]) => {
   const { api } = await import("/static/scripts/common/api.js");
   const { rememberTable } = await import("/static/scripts/common/seats.js");
-  const { table, token } = await api("POST", "/api/tables", { body });
+  const { table, token } = await api("POST", path, { body });
   rememberTable(table, { token });
   return table;
 }"""
@@ -34,9 +36,21 @@ def bots(count, level="normal"):
 
 def sit_down(page, game, seats, *, start=True, query="", **setup):
     """Open a table without going through set-up."""
+    body = {"game": game, "seats": seats, "start": start, **setup}
+    return _open(page, "/api/tables", body, query)
+
+
+def resume(page, match):
+    """Play on in a given match, in the first seat and against bots."""
+    others = [record.Player(f"Bot {seat}", bot="normal") for seat in range(1, match.rules.players)]
+    text = record.dumps(record.Record(match, [record.Player("Anne"), *others]))
+    return _open(page, "/api/records/resume", {"record": text})
+
+
+def _open(page, path, body, query=""):
     if not page.url.startswith("http"):
         page.goto("/join")
-    table = page.evaluate(_OPEN, {"game": game, "seats": seats, "start": start, **setup})
+    table = page.evaluate(_OPEN, [path, body])
     page.goto(f"/table/{table}{query}")
     return table
 

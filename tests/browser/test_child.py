@@ -77,6 +77,19 @@ def test_a_double_tap_draws_nothing_and_leaving_takes_a_hold(page):
     expect(page.locator("#menu")).to_be_visible()
 
 
+def test_a_parent_and_a_child_on_one_phone_each_get_their_own_table(page):
+    child = {"kind": "person", "name": "Ole", "animal": "dog"}
+    sit_down(page, "svarteper", [child, PERSON], rules={"deck": "pictures", "picture_pairs": 18})
+    play_until(page, "draw")
+    page.click("[data-opens=menu]")
+    page.check("#menu [name=child]")
+    page.keyboard.press("Escape")
+    for is_child in (True, False, True):
+        play_until(page, "draw")
+        expect(page.locator("body.child")).to_have_count(int(is_child))
+        act(page, "draw")
+
+
 def test_the_svarteper_lesson_teaches_by_playing(page):
     page.goto("/")
     page.click("[data-lesson=svarteper]")

@@ -3,9 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from kortbord import Match, svarteper
 from tests.browser.checks import assert_accessible
 from tests.browser.chromium import DESKTOP, LANDSCAPE, PHONE, TABLET
-from tests.browser.tables import PERSON, bots, play_until, sit_down
+from tests.browser.tables import PERSON, bots, play_until, resume, sit_down
 
 # The cards that do not show a square of 44 px, wholly on the screen, that a tap would reach.
 _HARD_TO_TAP = """() => [...document.querySelectorAll(".card[data-group]")].filter((card) => {
@@ -33,7 +34,6 @@ _OVERLAPS = """() => {
     [
         ("spardame", 3, "pass"),
         ("spardame", 5, "pass"),
-        ("svarteper", 2, "draw"),
         ("svarteper", 6, "draw"),
     ],
 )
@@ -49,6 +49,15 @@ def test_a_hand_of_26_fits(device):
     play_until(page, "find")
     expect(page.locator("[data-group=hand]")).to_have_count(26)
     expect(page.locator("[data-group=hand] use[href$='-jumbo']")).to_have_count(26)
+    assert_fits_every_screen(page)
+
+
+def test_the_largest_fan_fits_beside_the_largest_hand(page):
+    rules = svarteper.Rules(players=2)
+    hands = [[card for card in rules.cards if card.suit in suits] for suits in ("SH", "CD")]
+    resume(page, Match.start(rules).deal_hands(hands))
+    play_until(page, "draw")
+    expect(page.locator(".card[data-group]")).to_have_count(51)
     assert_fits_every_screen(page)
 
 

@@ -4,7 +4,7 @@
 /** @import {Session} from "./session.js" */
 
 import { ANIMALS, nameOf } from "../common/animals.js";
-import { knownTable } from "../common/seats.js";
+import { knownTable, rememberTable } from "../common/seats.js";
 import { cardName, joinNames, t } from "../common/text.js";
 import { Pace } from "./pace.js";
 
@@ -19,6 +19,7 @@ export class Room {
   idle = false;
   seq = 0;
   #awaited = 0;
+  #known;
 
   /**
    * @param {Session} session
@@ -31,12 +32,26 @@ export class Room {
     this.table = table;
     this.you = you;
     this.render = render;
-    this.child = Boolean(knownTable(session.id)?.child);
+    this.#known = knownTable(session.id);
   }
 
   /** The seat whose hand is shown. */
   get seat() {
     return this.you.seat;
+  }
+
+  /** Whether the shown seat is played by pictures. Two who share a device can differ in this. */
+  get child() {
+    const player = this.seat === null ? undefined : this.table.seats[this.seat]?.player;
+    return Boolean((player === undefined ? undefined : this.#known?.children?.[player]) ?? this.#known?.child);
+  }
+
+  set child(on) {
+    const { id } = this.session;
+    const shared = this.seat !== null && this.you.seats.length > 1;
+    const children = shared ? { ...this.#known?.children, [this.table.seats[this.seat].player]: on } : {};
+    rememberTable(id, shared ? { children } : { children, child: on });
+    this.#known = knownTable(id);
   }
 
   /** Whether nothing is being animated, and no move of ours is on its way. */

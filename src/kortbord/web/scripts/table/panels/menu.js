@@ -5,7 +5,7 @@
 import { api } from "../../common/api.js";
 import { display, setDisplay } from "../../common/display.js";
 import { el, need } from "../../common/dom.js";
-import { forgetTable, rememberTable } from "../../common/seats.js";
+import { forgetTable } from "../../common/seats.js";
 import { t } from "../../common/text.js";
 import { toastError } from "../../common/toast.js";
 
@@ -35,7 +35,6 @@ export function wireMenu(room) {
     hints: (on) => session.send({ type: "hints", on }),
     child: (child) => {
       room.child = child;
-      rememberTable(session.id, { child });
       room.render();
     },
   };

@@ -1,0 +1,45 @@
+"""Skipping the part of a round that no longer matters to anyone at the table."""
+
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from kortbord import Match, bots, spardame, svarteper
+from tests.browser.tables import resume
+from tests.servers import Server
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """Its bots take minutes over a move, so only a skip can end a round."""
+    with Server(tmp_path_factory.mktemp("slow") / "kortbord.sqlite3", bot_delay=100) as running:
+        yield running
+
+
+def settled_early():
+    bot, rng = bots.make("random", seed=1), Random(1)
+    while True:
+        match = Match.start(spardame.Rules()).deal(rng)
+        while len(match.round.hands[0]) > 2:
+            if match.round.is_settled:
+                return match
+            seat = min(match.round.to_act)
+            match = match.apply(seat, bot.choose(match.round.view(seat)))
+
+
+def test_dead_tricks_are_skipped_with_the_same_score(page):
+    match = settled_early()
+    resume(page, match)
+    page.click("[data-action=skip]")
+    expect(page.locator("#results")).to_be_visible()
+    rows = page.locator("score-sheet").evaluate("sheet => sheet.data.rows")
+    assert rows == [list(match.round.points)]
+
+
+def test_a_player_who_is_out_skips_to_the_loser(page):
+    hands = ["H2 D2", "SJ H7 C4", "D7 S4"]
+    resume(page, Match.start(svarteper.Rules(players=3)).deal_hands(hands))
+    page.click("[data-action=skip]")
+    expect(page.locator("#results-title")).to_contain_text("Bot")
+    expect(page.locator(".card.dancing")).to_have_attribute("data-face", "SJ")
