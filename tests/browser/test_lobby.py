@@ -26,7 +26,7 @@ def seats(page):
 
 
 def test_the_host_arranges_the_table_and_deals(host, guest):
-    host.get_by_label("Hvor god den nye roboten er").select_option("easy")
+    host.get_by_label("Nivå for den nye roboten").select_option("easy")
     press(host, "Legg til robot")
     press(guest, "Én til på denne enheten")
     expect(seats(guest)).to_have_count(3)

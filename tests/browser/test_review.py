@@ -93,7 +93,7 @@ def test_a_bad_file_is_explained_and_a_match_from_the_terminal_goes_on(page, tmp
     page.goto("/record")
     cut = {"name": "cut.json", "mimeType": "text/plain", "buffer": saved.read_bytes()[:300]}
     page.set_input_files("#file", cut)
-    expect(page.get_by_role("alert")).to_contain_text("skadet eller kuttet av")
+    expect(page.get_by_role("alert")).to_contain_text("skadet eller ufullstendig")
     assert_accessible(page)
     page.set_input_files("#file", saved)
     expect(page.locator("#resume")).to_be_visible()

@@ -207,7 +207,7 @@ def test_rounds_entered_offline_outlive_the_page_and_are_sent_later(page, device
 def test_import_print_share_and_delete(page):
     page.goto("/sheet")
     page.locator("#pasted").fill("Ada\tBo\tCleo\n130\t-60\t70\n")
-    page.get_by_role("button", name="Les det innlimte").click()
+    page.get_by_role("button", name="Importer cellene").click()
     expect(page.locator("#import-problem")).to_contain_text("Rad 2 (130; -60; 70)")
     assert_accessible(page)
     page.get_by_role("button", name="Ja, vi spilte slik").click()

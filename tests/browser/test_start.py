@@ -66,7 +66,7 @@ def test_unfinished_games_are_offered_and_those_that_are_gone_are_dropped(page):
     offers = page.locator("#unfinished li")
     expect(offers).to_have_text([re.compile("Fortsett Svarteper.*Ikke delt ut")])
     assert_accessible(page)
-    page.get_by_role("button", name="Flere påbegynte spill").click()
+    page.get_by_role("button", name="Flere påbegynte partier").click()
     expect(offers.last).to_contain_text("Runde 1 · Din tur · Anne")
     offers.first.get_by_role("button").click()
     page.reload()

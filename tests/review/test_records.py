@@ -63,7 +63,7 @@ def test_a_file_is_checked_and_its_faults_are_told_in_the_readers_language(clien
     assert accepted(opened(TEXT.encode("utf-16")))["record"] == TEXT
     assert refusal(opened(b" " * 1_500_000)) == (413, "too_large")
     assert refusal(opened(b"\xff")) == (422, "not_a_record")
-    assert "nyere utgave" in opened(TEXT.replace('"version": 1', '"version": 2')).json()["message"]
+    assert "nyere versjon" in opened(TEXT.replace('"version": 1', '"version": 2')).json()["message"]
 
 
 def test_the_replay_of_spardame(client):

@@ -31,7 +31,7 @@ def play_by_reading(arguments, monkeypatch, capsys):
 @pytest.mark.parametrize(
     ("options", "ending"),
     [
-        ("--rule limit=300 --lang nb", "vant spillet!"),
+        ("--rule limit=300 --lang nb", "vant partiet!"),
         ("--players 3 --name Åse --name Ole --preset hjerter --rule rounds=3", "no pass"),
         ("--bots easy,random,normal,easy --rule queen_passable=false --rule rounds=1", "Liv"),
     ],

@@ -17,7 +17,7 @@ def test_spardame_is_shown_trick_by_trick_with_open_hands(tmp_path):
     assert all(" ".join(hand) in shown for hand in made.match.rounds[1].start.hands)
     second = replayed(tmp_path, made, "--round", 2, "--lang", "nb").stdout
     assert (second.count("Stikk "), "Runde 1." in second) == (13, False)
-    assert "the record has 2 rounds" in replayed(tmp_path, made, "--round", 3).stderr
+    assert "the match has 2 rounds" in replayed(tmp_path, made, "--round", 3).stderr
 
 
 def test_svarteper_is_shown_draw_by_draw(tmp_path):
@@ -47,7 +47,7 @@ def test_a_name_stays_text(tmp_path):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        ('{"format": "kortbord-record", "version": 7}', "nyere utgave"),
+        ('{"format": "kortbord-record", "version": 7}', "nyere versjon"),
         ('{"format": "kortbord-record", "ver', "skadet"),
         (" " * 2_000_000, "for stor"),
     ],
