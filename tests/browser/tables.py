@@ -42,7 +42,8 @@ def sit_down(page, game, seats, *, start=True, query="", **setup):
 
 def resume(page, match):
     """Play on in a given match, in the first seat and against bots."""
-    others = [record.Player(f"Bot {seat}", bot="normal") for seat in range(1, match.rules.players)]
+    names = ("Kari", "Ola", "Liv", "Per", "Siv")[: match.rules.players - 1]
+    others = [record.Player(name, bot="normal") for name in names]
     text = record.dumps(record.Record(match, [record.Player("Anne"), *others]))
     return _open(page, "/api/records/resume", {"record": text})
 

@@ -1,5 +1,6 @@
 """Skipping the part of a round that no longer matters to anyone at the table."""
 
+import re
 from random import Random
 
 import pytest
@@ -41,5 +42,5 @@ def test_a_player_who_is_out_skips_to_the_loser(page):
     hands = ["H2 D2", "SJ H7 C4", "D7 S4"]
     resume(page, Match.start(svarteper.Rules(players=3)).deal_hands(hands))
     page.click("[data-action=skip]")
-    expect(page.locator("#results-title")).to_contain_text("Bot")
+    expect(page.locator("#results-title")).to_contain_text(re.compile("Kari|Ola"))
     expect(page.locator(".card.dancing")).to_have_attribute("data-face", "SJ")

@@ -28,7 +28,7 @@ export function drawBoard(room, game, prompt, tempo) {
   const colourDecides = name === "svarteper" && rules.pairs === "colour";
   document.body.classList.toggle("four-colour", display.fourColour && !colourDecides);
   board.dataset.shape = shapeOf(width, height);
-  board.style.setProperty("--unit", `${unitOf(width, height)}px`);
+  board.style.setProperty("--unit", `${unitOf(width, height, room.seat === null)}px`);
   board.classList.toggle("watching", room.seat === null);
   showPrompt(prompt, room.child);
 

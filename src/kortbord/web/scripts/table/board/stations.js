@@ -59,7 +59,7 @@ export function showBubble(seat, emoji, words = "") {
   const bubble = el("p", { class: words ? "bubble" : "bubble face", "data-seat": seat }, el("span", {}, emoji), words);
   bubbles.append(bubble);
   const half = bubble.offsetWidth / 2 + 4;
-  bubble.style.left = `${Math.max(half, Math.min(bubbles.clientWidth - half, station.fan.x))}px`;
+  bubble.style.left = `${Math.max(half, Math.min(bubbles.clientWidth - half, station.fan.x - (station.flat ? 6 * lastFrame.unit : 0)))}px`;
   bubble.style.top = `${Math.max(bubble.offsetHeight / 2, station.fan.y + 12 * lastFrame.unit)}px`;
   setTimeout(() => bubble.remove(), BUBBLE_MS);
 }

@@ -6,7 +6,7 @@ import { corner, RATIO, rowsFor, TARGET } from "./fan.js";
 
 const TOOLBAR = 48;
 const TOOLBAR_CORNER = 100;
-const TALL = { width: 80, height: 122 };
+const TALL = { width: 80, wide: 104, height: 122 };
 const FLAT = { width: 152, height: 50 };
 
 /**
@@ -37,9 +37,10 @@ export function shapeOf(width, height) {
 /**
  * @param {number} width
  * @param {number} height
+ * @param {boolean} watching A screen with no hand is seen from across the room, so it draws larger.
  */
-export function unitOf(width, height) {
-  return Math.max(1, Math.min(1.9, width / 560, height / 620));
+export function unitOf(width, height, watching) {
+  return Math.max(1, Math.min(2.4, width / 560, height / (watching ? 520 : 620)));
 }
 
 /**
@@ -54,7 +55,7 @@ export function unitOf(width, height) {
  */
 export function frameOf({ width, height, barHeight }, { players, anchor, handSpace, wideCentre, jumbo }) {
   const shape = shapeOf(width, height);
-  const unit = unitOf(width, height);
+  const unit = unitOf(width, height, handSpace === null);
   const edge = shape === "roomy" ? 24 * unit : 8;
   const inner = Math.min(width - 2 * edge, 860 * unit);
   const left = (width - inner) / 2;
@@ -84,8 +85,9 @@ export function frameOf({ width, height, barHeight }, { players, anchor, handSpa
   const seatAt = (seat, box, flat) => {
     stations[seat] = station(box, flat, unit, (((seat - anchor + players) % players) / players) * 2 * Math.PI);
   };
+  const tallWidth = shape === "roomy" && width > height ? TALL.wide : TALL.width;
   /** @param {boolean} flat */
-  const sized = (flat) => ({ width: (flat ? FLAT : TALL).width * unit, height: (flat ? FLAT : TALL).height * unit });
+  const sized = (flat) => ({ width: (flat ? FLAT.width : tallWidth) * unit, height: (flat ? FLAT : TALL).height * unit });
 
   const topSize = { ...sized(flatTop), width: Math.min(sized(flatTop).width, pitch - 2) };
   across.forEach((seat, index) => {
@@ -121,7 +123,7 @@ export function frameOf({ width, height, barHeight }, { players, anchor, handSpa
  * @param {boolean} jumbo
  */
 function handSize(count, space, height, shape, jumbo) {
-  if (count === null) return { cardWidth: Math.min(space / 5, height / 6), handHeight: 0 };
+  if (count === null) return { cardWidth: Math.min(space / 5, height / 5), handHeight: 0 };
   const share = (shape === "short" ? 0.17 : shape === "narrow" ? 0.125 : 0.13) * (jumbo ? 1.15 : 1);
   const cardWidth = Math.min(height * share, space / (shape === "roomy" ? 6 : 4.4), 170);
   // Slightly smaller cards are better than one row more.
@@ -147,5 +149,5 @@ function station(box, flat, unit, bearing) {
   const pile = flat
     ? { x: box.x + box.width - 17 * unit, y: box.y + box.height / 2, width: 22 * unit }
     : { x, y: box.y + box.height - 16 * unit, width: 22 * unit };
-  return { ...box, flat, fan, pile, bearing, reach: flat ? 24 * unit : box.width - 38 * unit };
+  return { ...box, flat, fan, pile, bearing, reach: flat ? 24 * unit : Math.min(box.width - 38 * unit, 50 * unit) };
 }

@@ -31,7 +31,7 @@ export function showMeanwhile(room, events) {
   const news = shared ? events.filter(({ type, source }) => type === "trick" || source === room.seat) : events;
   const lines = news.filter(({ type }) => type !== "seat").flatMap((event) => narrate(room, event) ?? []);
   if (!shared) lines.forEach(record);
-  const shown = lines.slice(-MOST_LINES);
+  const shown = room.you.seats.length ? lines.slice(-MOST_LINES) : [];
   panel.hidden = !shown.length;
   list.replaceChildren(...shown.map((line) => el("li", {}, line)));
   clearTimeout(timer);
