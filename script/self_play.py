@@ -111,26 +111,11 @@ def _cost(board, seat, player):
 
 
 @inner
-def _learn_choice(weights, rate, player, board, choice, chances, outcome, entropy):
-    """Take one step of gradient descent, given the cost that a choice led to.
-
-    Returns the critic's forecast.
-    """
+def _nudge(weights, player, board, choice, chances, reward, entropy):
+    """Raise the log chance of the chosen card by `reward`, and the entropy by `entropy`."""
     seat, hand, kind, cards = choice[_SEAT], choice[_HAND], choice[_KIND], choice[_CARDS]
     out, behind, queen = policy.situation(board, seat, hand, kind)
     facts = f.of_position(board, seat, hand, out, behind, queen)
-
-    block = CRITIC + (player + kind) * CRITIC_BLOCKS
-    units = gather(weights, block, facts)
-    for step in range(board[b.PLAYERS]):
-        units = units + gather(weights, block + f.SUIT_BLOCK + 5 * step, _peek(board, seat, step))
-    forecast = _cost(board, seat, player) + 0.1 * activate(units)
-    surprise = outcome - forecast
-    units = _slope(units, 0.5 * rate * surprise)
-    _scatter(weights, block, facts, units)
-    for step in range(board[b.PLAYERS]):
-        _scatter(weights, block + f.SUIT_BLOCK + 5 * step, _peek(board, seat, step), units)
-
     mean_log, rest = 0.0, cards
     while rest:
         chance = chances[lowest(rest)]
@@ -145,16 +130,40 @@ def _learn_choice(weights, rate, player, board, choice, chances, outcome, entrop
         chance, suit = chances[card], card // 13
         if card != choice[_CHOSEN] and chance < 1e-3:
             continue
-        pull = surprise * ((card == choice[_CHOSEN]) - chance)
-        pull += entropy * chance * (math.log(chance + 1e-12) - mean_log)
+        pull = reward * ((card == choice[_CHOSEN]) - chance)
+        pull -= entropy * chance * (math.log(chance + 1e-12) - mean_log)
         of_suit = f.of_suit(board, seat, hand, out, behind, queen, kind, suit)
         of_card = f.of_card(board, hand, out, behind, queen, kind, suit, card)
         units = position + gather(weights, block + f.SUIT_BLOCK, of_suit)
-        units = _slope(units + gather(weights, block + f.CARD_BLOCK, of_card), -rate * pull)
+        units = _slope(units + gather(weights, block + f.CARD_BLOCK, of_card), pull)
         _scatter(weights, block + f.SUIT_BLOCK, of_suit, units)
         _scatter(weights, block + f.CARD_BLOCK, of_card, units)
         total = total + units
     _scatter(weights, block, facts, total)
+
+
+@inner
+def _learn_choice(weights, rate, player, board, choice, chances, outcome, entropy):
+    """Take one step of gradient descent, given the cost that a choice led to.
+
+    Returns the critic's forecast.
+    """
+    seat, hand, kind = choice[_SEAT], choice[_HAND], choice[_KIND]
+    out, behind, queen = policy.situation(board, seat, hand, kind)
+    facts = f.of_position(board, seat, hand, out, behind, queen)
+
+    block = CRITIC + (player + kind) * CRITIC_BLOCKS
+    units = gather(weights, block, facts)
+    for step in range(board[b.PLAYERS]):
+        units = units + gather(weights, block + f.SUIT_BLOCK + 5 * step, _peek(board, seat, step))
+    forecast = _cost(board, seat, player) + 0.1 * activate(units)
+    surprise = outcome - forecast
+    units = _slope(units, 0.5 * rate * surprise)
+    _scatter(weights, block, facts, units)
+    for step in range(board[b.PLAYERS]):
+        _scatter(weights, block + f.SUIT_BLOCK + 5 * step, _peek(board, seat, step), units)
+
+    _nudge(weights, player, board, choice, chances, -rate * surprise, rate * entropy)
     return forecast
 
 
@@ -228,3 +237,17 @@ def learn(weights, tables, rng, player, rate, entropy):
                 outcomes[seat] = forecast + TRACE * (outcome - forecast)
                 error += (outcome - forecast) ** 2 / made
     return error / len(tables)
+
+
+@njit(error_model="numpy")
+def imitate(weights, boards, choices, order, rate):
+    """Teach the plain player the given choices. Returns the share that it already agreed with."""
+    chances, agreed = np.empty(52, np.float32), 0
+    for at in order:
+        board, choice = boards[at], choices[at]
+        seat, hand, kind, cards = choice[_SEAT], choice[_HAND], choice[_KIND], choice[_CARDS]
+        best = policy.rate(weights, policy.PLAIN, board, seat, hand, kind, cards, chances)
+        policy.to_chances(chances, cards, best, 1.0)
+        _nudge(weights, policy.PLAIN, board, choice, chances, rate, 0.0)
+        agreed += best == choice[_CHOSEN]
+    return agreed / len(order)

@@ -3,10 +3,12 @@
     python script/train_policy.py
 
 The careful player learns first, at tables of every size and with the house rules that change how
-to play. Then the shooter learns to take a slam from it. No other bot takes part.
+to play. Then the shooter learns to take a slam from it. No other bot takes part in that. Last,
+the plain player learns to imitate `normal`, so that the expert can predict players of that kind.
 """
 
 import argparse
+import math
 import sys
 from pathlib import Path
 from random import Random
@@ -14,6 +16,8 @@ from random import Random
 import numpy as np
 import self_play
 
+from kortbord import bots, spardame
+from kortbord.bots.kernel import board as b
 from kortbord.bots.kernel import encoding, policy, weights
 from kortbord.bots.kernel import features as f
 from kortbord.bots.kernel.primitives import BLOCK, WIDTH
@@ -25,9 +29,10 @@ RATE = 0.008
 ENTROPY = (4.0, 1.0)
 """How many points one nat of randomness is worth, at first and at last."""
 SHOOTER_SHARE = 0.1
+PLAIN_SHARE, PLAIN_EPOCHS, PLAIN_RATE = 0.002, 6, 0.004
 
 
-def draw_table(source, *, slam):
+def draw_rules(source, *, slam):
     options = {
         "players": source.choices((3, 4, 5), (2, 6, 2))[0],
         "passing": source.choices(("left", "right", "rotate"), (6, 1, 3))[0],
@@ -39,7 +44,11 @@ def draw_table(source, *, slam):
     }
     if source.random() < 0.05:
         options.update(pass_count=source.randint(1, 5), opening="left_of_dealer")
-    return encoding.new_board(Rules(**options), 0, source.randrange(60))
+    return Rules(**options)
+
+
+def draw_table(source, *, slam):
+    return encoding.new_board(draw_rules(source, slam=slam), 0, source.randrange(60))
 
 
 def first_weights(seed):
@@ -67,6 +76,39 @@ def train(rows, player, rounds, source):
             print(f"{done:4.0%}: the critic is off by {error**0.5:.3f}", file=sys.stderr)
 
 
+def watch_normal(source):
+    """Yield the board and the choice, as `self_play` notes them, for a round between `normal`s."""
+    bot, rules = bots.make("normal"), draw_rules(source, slam=False)
+    round_ = spardame.deal(rules, source, number=source.randrange(60))
+    board = encoding.new_board(rules, round_.dealer, round_.number)
+    while not round_.is_settled:
+        seat = min(round_.to_act)
+        view = round_.view(seat)
+        move, hand, cards = bot.choose(view), encoding.bits(view.hand), encoding.bits(view.playable)
+        if view.phase == "pass":
+            for card in source.sample(move.cards, len(move.cards)):
+                passed = board[b.PASSED + seat]
+                yield board.copy(), (seat, hand & ~passed, f.PASSING, cards & ~passed, card.order)
+                board[b.PASSED + seat] |= 1 << card.order
+        else:
+            board[b.TURN] = seat
+            if len(view.playable) > 1:
+                kind = policy.kind_of_play(board, cards)
+                yield board.copy(), (seat, hand, kind, cards, move.card.order)
+            b.play(board, move.card.order)
+        round_ = round_.apply(seat, move)
+
+
+def train_plain(rows, rounds, seed):
+    source, shuffler = Random(seed), np.random.default_rng(seed)
+    seen = (choice for _ in range(rounds) for choice in watch_normal(source))
+    boards, choices = map(np.array, zip(*seen, strict=True))
+    for epoch in range(PLAIN_EPOCHS):
+        order, rate = shuffler.permutation(len(boards)), PLAIN_RATE * (1 - epoch / PLAIN_EPOCHS)
+        agreed = self_play.imitate(rows, boards, choices, order, rate)
+        print(f"the plain player agrees with {agreed:.1%} of the choices", file=sys.stderr)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--rounds", type=int, default=7_000_000, help="for the careful player")
@@ -76,6 +118,7 @@ def main():
     source, rows = Random(arguments.seed), first_weights(arguments.seed)
     train(rows, policy.CAREFUL, arguments.rounds, source)
     train(rows, policy.SHOOTER, int(arguments.rounds * SHOOTER_SHARE), source)
+    train_plain(rows, math.ceil(arguments.rounds * PLAIN_SHARE), arguments.seed)
     weights.save(rows[: self_play.CRITIC * BLOCK], arguments.output)
 
 

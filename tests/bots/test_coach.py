@@ -98,12 +98,19 @@ def test_review_does_not_blame_bad_luck():
     assert reviewed(unlucky, 0) == reviewed(lucky, 0)
 
 
-def test_review_marks_the_worst_few_and_leaves_good_play_alone():
+def test_review_marks_the_worst_few_in_order():
     start = spardame.deal(spardame.Rules(), Random(2))
-    careless, careful = (
-        review(start, [turn[1:] for turn in turns(start, bots.make(level, 1, effort=0.3))], 0)
-        for level in ("random", "expert")
-    )
-    assert 1 <= len(careless) <= 3
-    assert [mistake.index for mistake in careless] == sorted(mistake.index for mistake in careless)
-    assert careful == ()
+    mistakes = review(start, [turn[1:] for turn in turns(start, bots.make("random", 1))], 0)
+    assert 1 <= len(mistakes) <= 3
+    assert [mistake.index for mistake in mistakes] == sorted(mistake.index for mistake in mistakes)
+
+
+def test_review_never_blames_a_player_who_followed_the_hints():
+    start = round_ = spardame.deal(spardame.Rules(players=5), Random(2))
+    moves = []
+    while not round_.is_over:
+        view = view_to_act(round_)
+        cards = hint(view, effort=1 if view.seat == 0 else 0).cards
+        moves.append((view.seat, " ".join((view.phase, *cards))))
+        round_ = round_.apply(*moves[-1])
+    assert review(start, moves, 0) == ()

@@ -28,13 +28,15 @@ def test_takes_a_slam_that_is_there():
     assert round_.points == (0, 240, 240, 240)
 
 
-def test_does_not_end_a_match_that_it_would_lose():
-    """Seat 0 is winning the trick. The queen would put it over the limit, with seat 1 ahead."""
+def test_saves_the_queen_for_its_rival_in_the_last_round():
+    """Seat 0 is winning the trick, but only seat 1 is ahead of seat 3 in the match."""
     void = "SQ S2 S3 S4 C2 C3 C4 C5 C6 H2 H3 H4 H5"
     round_ = after(start_of(["DA", "D2", "D3", void]), "DA D2 D3")
+    totals = (900, 100, 900, 195)
     assert choice("expert", round_) == "play SQ"
-    assert choice("expert", round_, Standing((400, 200, 350, 0), 4, limit=500)) == "play SQ"
-    assert choice("expert", round_, Standing((400, 200, 350, 260), 5, limit=500)) != "play SQ"
+    assert choice("expert", round_, Standing(totals, 9, rounds=20)) == "play SQ"
+    assert choice("expert", round_, Standing(totals, 9, rounds=10)) != "play SQ"
+    assert choice("expert", round_, Standing(totals, 9, limit=910)) != "play SQ"
 
 
 def test_only_the_end_of_a_match_changes_the_stakes():

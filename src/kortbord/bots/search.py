@@ -26,7 +26,7 @@ _WORLDS = 96 if COMPILED else 2
 _SWAPS = 20 if COMPILED else 0
 _BATCHES = 6
 _PLANS = {policy.CAREFUL: 8, policy.SHOOTER: 2}
-_PRIOR_WORLDS = 100
+_PRIOR_WORLDS = 150
 _POINTS_PER_NAT = 1.5
 _SHOOTER_DOUBT = 10
 """The points that a slam attempt starts behind by."""

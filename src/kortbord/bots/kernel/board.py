@@ -28,7 +28,9 @@ TURN, TRICKS, GONE, BROKEN, COLLECTED = range(14, 19)
 # The trick: its cards, how many they are, the suit led, and the card and seat that are winning.
 TRICK, PLACE, LED, BEST, WINNER = range(19, 24)
 # One set for each seat. LACKS is the whole of each suit that the seat has failed to follow.
-HANDS, TAKEN, LACKS, PASSED, SIZE = range(24, 24 + 5 * SEATS, SEATS)
+HANDS, TAKEN, LACKS, PASSED, STYLES = range(24, 24 + 5 * SEATS, SEATS)
+# STYLES has a bit for each seat that plays like the plain player, then for each that passes so.
+SIZE = STYLES + 1
 
 
 @inner
@@ -122,7 +124,7 @@ def points(board: Ints, seat: int) -> int:
     total += count(taken & ALL_HEARTS & ~HEART_ACE) * board[HEART_POINTS]
     total += count(taken & HEART_ACE) * board[ACE_POINTS]
     total += count(taken & QUEEN) * board[QUEEN_POINTS]
-    return total
+    return int(total)
 
 
 @inner

@@ -16,20 +16,20 @@ _COMMITTED = 6
 def _player(board: Ints, seat: int, shooting: bool) -> int:
     penalties = board[b.COLLECTED] & b.PENALTIES
     if board[b.SLAM] and not penalties & ~board[b.TAKEN + seat]:
-        committed = penalties != b.PENALTIES and (shooting or count(penalties) >= _COMMITTED)
-        return policy.SHOOTER if committed else policy.CAREFUL
-    return policy.CAREFUL
+        committed = shooting or count(penalties) >= _COMMITTED
+        if committed and penalties != b.PENALTIES:
+            return policy.SHOOTER
+    return policy.player_in(board[b.STYLES], seat)
 
 
 @inner
 def _pass_for_others(weights: Floats, board: Ints, me: int, ratings: Floats) -> None:
     for seat in range(board[b.PLAYERS]):
+        player = policy.player_in(board[b.STYLES], b.SEATS + seat)
         while seat != me and count(board[b.PASSED + seat]) < board[b.PASS_COUNT]:
             hand = board[b.HANDS + seat] & ~board[b.PASSED + seat]
             cards = hand & ~board[b.UNPASSABLE]
-            card = policy.rate(
-                weights, policy.CAREFUL, board, seat, hand, f.PASSING, cards, ratings
-            )
+            card = policy.rate(weights, player, board, seat, hand, f.PASSING, cards, ratings)
             board[b.PASSED + seat] |= 1 << card
 
 

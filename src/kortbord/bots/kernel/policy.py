@@ -1,6 +1,7 @@
 """The learnt policy: a network with one hidden layer that rates each card a seat could choose.
 
-There are two players in the weights. The careful one avoids points, and the shooter wants all.
+There are three players in the weights. The careful one avoids points, and the shooter wants them
+all. The plain one follows rules of thumb, and serves only to predict others who play that way.
 """
 
 from __future__ import annotations
@@ -12,9 +13,14 @@ from kortbord.bots.kernel import features as f
 from kortbord.bots.kernel.compiler import entry, inner
 from kortbord.bots.kernel.primitives import Floats, Ints, activate, count, gather, lowest
 
-CAREFUL, SHOOTER = 0, 4
+CAREFUL, SHOOTER, PLAIN = 0, 4, 8
 """The first of each player's four networks."""
-NETWORKS = 8
+NETWORKS = 12
+
+
+@inner
+def player_in(styles: int, bit: int) -> int:
+    return PLAIN if styles >> bit & 1 else CAREFUL
 
 
 @inner

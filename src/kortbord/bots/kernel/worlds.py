@@ -2,12 +2,11 @@
 
 A world puts each card in a pile: a seat's kept cards, or the cards that it passed. The sampler
 starts from any world that the rules allow and swaps pairs of cards (Metropolis), so that it
-dwells in the worlds where the policy would have passed and played as the others did.
+dwells in the worlds where the policy would have passed and played as the others did. A world also
+says which of the policy's players each seat passes like and plays like, and that is sampled too.
 """
 
 from __future__ import annotations
-
-import math
 
 from kortbord.bots.kernel import board as b
 from kortbord.bots.kernel import features as f
@@ -22,6 +21,9 @@ there are, and the world in hand."""
 
 # People do not play like the policy, so its opinions are softened, and any move may be a whim.
 PLAY_SHARPNESS, PASS_SHARPNESS, WHIM = 0.6, 0.5, 0.1
+_SWAPS_A_STYLE = 10
+_UNRATED = 1e-36
+"""Below any real chance, so that the first step, which rates every part, is accepted."""
 
 
 @inner
@@ -85,13 +87,11 @@ def _deal(piles: Ints, hidden: int, rng: Ints) -> None:
 
 @inner
 def _likelihood(
-    weights: Floats, history: Ints, piles: Ints, part: int, me: int, ratings: Floats
+    weights: Floats, history: Ints, piles: Ints, part: int, player: int, ratings: Floats
 ) -> float:
     """The chance of a seat's plays (part KEPT + seat) or of its pass (part SENT + seat)."""
     start, passing = history[0], part >= SENT
     seat = part - SENT if passing else part
-    if seat == me or (passing and not piles[CARDS, part]):
-        return 1.0
     product, held = 1.0, _hand(start, piles, seat)
     for turn in range(1 if passing else len(history) - 1):
         board = history[turn]
@@ -106,13 +106,29 @@ def _likelihood(
             kind = policy.kind_of_play(board, cards)
         else:
             continue
-        if cards != chosen:
-            best = policy.rate(weights, policy.CAREFUL, board, seat, hand, kind, cards, ratings)
+        if chosen and cards != chosen:
+            best = policy.rate(weights, player, board, seat, hand, kind, cards, ratings)
             policy.to_chances(ratings, cards, best, PASS_SHARPNESS if passing else PLAY_SHARPNESS)
             while chosen:
                 product *= (1 - WHIM) * ratings[lowest(chosen)] + WHIM / count(cards)
                 chosen &= chosen - 1
     return product
+
+
+@inner
+def _try_swap(start: Ints, piles: Ints, cards: int) -> int:
+    """Swap two cards if they may be, and return the parts that change. A repeat undoes it."""
+    card, other = cards & -cards, cards & (cards - 1)
+    if not other:
+        return 0
+    first, second = _pile_of(piles, card), _pile_of(piles, other)
+    if first == second or not (piles[ALLOWED, second] & card and piles[ALLOWED, first] & other):
+        return 0
+    _swap(piles, first, second, cards)
+    parts = 1 << SENT + first % SENT | 1 << SENT + second % SENT
+    if _holder(start, first) != _holder(start, second):
+        parts |= 1 << _holder(start, first) | 1 << _holder(start, second)
+    return parts
 
 
 @entry
@@ -136,35 +152,37 @@ def sample(
     ratings, chances, proposed = scratch[0], scratch[1], scratch[2]
     for pile in range(PILES):
         hidden |= piles[ALLOWED, pile]
-    stale = 0  # The parts whose chance is not known yet. While there are any, a swap is accepted.
+        chances[pile] = _UNRATED
+    others = (1 << start[b.PLAYERS]) - 1 & ~(1 << me)
+    others |= others << SENT
+    styles = 0
     for number in range(len(worlds)):
         if number == 0 or swaps == 0:
             _deal(piles, hidden, rng)
-            stale = (1 << start[b.PLAYERS]) - 1
-            stale |= stale << SENT
-        for _ in range(0 if not hidden else warm_up if number == 0 else swaps):
-            card, other = _card_to_move(rng, hidden), 1 << b.any_card(rng, hidden)
-            first, second = _pile_of(piles, card), _pile_of(piles, other)
-            fits = piles[ALLOWED, second] & card and piles[ALLOWED, first] & other
-            if first == second or not fits:
-                continue
-            _swap(piles, first, second, card | other)
-            changed = 1 << SENT + first % SENT | 1 << SENT + second % SENT | stale
-            if _holder(start, first) != _holder(start, second):
-                changed |= 1 << _holder(start, first) | 1 << _holder(start, second)
+            styles = b.below(rng, 1 << PILES) & others
+        for step in range(0 if not hidden else warm_up if number == 0 else swaps):
+            cards = restyled = 0
+            if step % _SWAPS_A_STYLE == 0:
+                restyled = 1 << b.any_card(rng, others)
+            else:
+                cards = _card_to_move(rng, hidden) | 1 << b.any_card(rng, hidden)
+            changed = (_try_swap(start, piles, cards) | restyled) & others
+            if number == step == 0:
+                changed = others
             ratio = 1.0
             for part in range(PILES):
+                proposed[part] = chances[part]
                 if changed >> part & 1:
-                    proposed[part] = _likelihood(weights, history, piles, part, me, ratings)
-                    ratio *= math.inf if stale else proposed[part] / chances[part]
-            if b.chance(rng) < ratio:
-                stale = 0
-                for part in range(PILES):
-                    if changed >> part & 1:
-                        chances[part] = proposed[part]
+                    player = policy.player_in(styles ^ restyled, part)
+                    proposed[part] = _likelihood(weights, history, piles, part, player, ratings)
+                    ratio *= proposed[part] / chances[part]
+            if b.chance(rng) <= ratio:
+                styles ^= restyled
+                chances, proposed = proposed, chances
             else:
-                _swap(piles, first, second, card | other)
+                _try_swap(start, piles, cards)
         b.copy(now, worlds[number])
+        worlds[number, b.STYLES] = styles
         for seat in range(start[b.PLAYERS]):
             worlds[number, b.HANDS + seat] = _hand(start, piles, seat) & ~now[b.GONE]
             worlds[number, b.PASSED + seat] = piles[CARDS, SENT + seat]
