@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from typing import Literal, get_args
 
 from kortbord import spardame, svarteper
 from kortbord.options import Option, RuleError, Value
@@ -14,7 +15,8 @@ Round = spardame.Round | svarteper.Round
 View = spardame.View | svarteper.View
 Move = spardame.Move | svarteper.Move
 
-GAMES = ("svarteper", "spardame")
+GameName = Literal["svarteper", "spardame"]
+GAMES: tuple[GameName, ...] = get_args(GameName)
 OPTIONS: Mapping[str, Mapping[str, Option]] = {
     "svarteper": _SVARTEPER_OPTIONS,
     "spardame": _SPARDAME_OPTIONS,
@@ -23,15 +25,25 @@ PRESETS = {"svarteper": svarteper.PRESETS, "spardame": spardame.PRESETS}
 
 
 def make_rules(game: str, options: Mapping[str, object]) -> Rules:
-    """Rules from names and values as typed, posted or stored. Any fault is a `RuleError`."""
+    """Rules from names and values as typed, posted or stored. A bad one is a `RuleError`."""
     if game not in GAMES:
-        raise RuleError("game", f"game must be svarteper or spardame, not {game!r:.40}")
-    for name in options:
-        if name not in OPTIONS[game]:
-            known = ", ".join(OPTIONS[game])
-            raise RuleError(name, f"{game} has no rule {name!r:.40}; its rules are {known}")
+        raise ValueError(f"game must be svarteper or spardame, not {game!r:.40}")
     kind = spardame.Rules if game == "spardame" else svarteper.Rules
-    return kind(**options)  # type: ignore[arg-type]  # Rules checks every value itself.
+    return kind(**read_options(game, options))  # type: ignore[arg-type]  # They are checked.
+
+
+def read_options(game: str, options: Mapping[str, object]) -> dict[str, Value]:
+    """The given options alone, checked, with text such as "false" turned into its value."""
+    known, values = OPTIONS[game], {}
+    for name, value in options.items():
+        if name not in known:
+            message = f"{game} has no rule {name!r:.40}; its rules are {', '.join(known)}"
+            raise RuleError(name, message, game, value)
+        try:
+            values[name] = known[name].read(name, value)
+        except RuleError as error:
+            raise RuleError(name, str(error), game, value) from None
+    return values
 
 
 def options_of(rules: Rules) -> dict[str, Value]:

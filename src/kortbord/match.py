@@ -11,6 +11,7 @@ from kortbord import spardame, svarteper
 from kortbord.cards import deal_cards
 from kortbord.game import IllegalMoveError, Standing, check_number, check_seat, dealer_seat
 from kortbord.games import Move, Round, Rules, parse_move
+from kortbord.svarteper.moves import shuffled
 
 
 def _apply(round_: Round, seat: int, move: Move) -> Round:
@@ -160,7 +161,7 @@ class Match:
         size = len(self.round.hands[seat])
         if not isinstance(self.rules, svarteper.Rules) or not self.current or size < 2:
             return self
-        return self.apply(seat, svarteper.Arrange(tuple(rng.sample(range(size), size))))
+        return self.apply(seat, shuffled(size, rng))
 
     def _read(self, move: Move | str) -> Move:
         return parse_move(self.rules.game, move) if isinstance(move, str) else move

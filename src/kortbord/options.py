@@ -12,11 +12,16 @@ _TRUTHS = {"true": True, "yes": True, "ja": True, "false": False, "no": False, "
 
 
 class RuleError(ValueError):
-    """A house rule that does not exist, or a value that it cannot have."""
+    """A house rule that does not exist, or a value that it cannot have.
 
-    def __init__(self, option: str, message: str) -> None:
+    One from `games.make_rules` has `game` and `value`, so `rule_fault` can word it for a player.
+    """
+
+    def __init__(self, option: str, message: str, game: str = "", value: object = None) -> None:
         super().__init__(option, message)
         self.option = option
+        self.game = game
+        self.value = value
 
     def __str__(self) -> str:
         return str(self.args[1])
@@ -67,6 +72,11 @@ class Number:
 
 
 Option = Choice | Switch | Number
+
+
+def spell(value: object) -> str:
+    """A value as it is written in a link, a form or a command."""
+    return str(value).lower()
 
 
 def describe_rules(

@@ -19,6 +19,7 @@ from kortbord.game import IllegalMoveError, is_seat
 from kortbord.games import GAMES, make_rules, options_of
 from kortbord.match import Match, PlayedRound
 from kortbord.options import RuleError
+from kortbord.typed import quoted
 
 __all__ = ["MAX_BYTES", "Player", "Record", "RecordError", "dumps", "load", "loads", "save"]
 
@@ -156,7 +157,7 @@ def _document(source: str | bytes) -> dict[str, Any]:
         raise RecordError("not_a_record")
     version = _field(document, "version", int)
     if version > _VERSION:
-        raise RecordError("newer", version=_shown(version), known=_VERSION)
+        raise RecordError("newer", version=quoted(version), known=_VERSION)
     if version < 1:
         raise RecordError("bad_field", field="version")
     return document
@@ -173,14 +174,9 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     for name, value in pairs:
         if name in fields:
-            raise RecordError("repeated_field", field=_shown(name))
+            raise RecordError("repeated_field", field=quoted(name))
         fields[name] = value
     return fields
-
-
-def _shown(value: object) -> str:
-    """A piece of the file, made short and harmless enough for a message."""
-    return "".join(c if c.isprintable() else "?" for c in str(value)[:40])
 
 
 def _field(document: object, name: str, kind: type[_T]) -> _T:
@@ -197,8 +193,8 @@ def _start(document: dict[str, Any]) -> Match:
     try:
         rules = make_rules(game, options)
     except RuleError as error:
-        value = _shown(options[error.option])
-        raise RecordError("bad_rule", rule=_shown(error.option), value=value) from None
+        rule, value = quoted(error.option), quoted(error.value)
+        raise RecordError("bad_rule", rule=rule, value=value) from None
     dealer, starter = document.get("dealer"), document.get("starter")
     number = document.get("number", 0)
     for name, is_valid in (
@@ -257,5 +253,5 @@ def _play(match: Match, number: int, moves: list[object]) -> Match:
         return match.apply_all(read())
     except ValueError as error:
         reason = "illegal_move" if isinstance(error, IllegalMoveError) else "bad_move"
-        move = _shown(moves[reached - 1])
+        move = quoted(moves[reached - 1])
         raise RecordError(reason, round=number, place=reached, move=move) from error

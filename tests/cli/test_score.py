@@ -60,8 +60,9 @@ def test_a_wrong_file_gets_status_1_and_the_flag_that_would_fit(score):
     ("arguments", "status", "said"),
     [
         (["--game", "svarteper"], 1, "Kåre has 150"),
-        (["--rule", "limit=lots"], 1, "limit must be"),
-        (["--rule", "trumps=yes"], 1, "no rule 'trumps'"),
+        (["--rule", "limit=lots"], 1, "(limit) must be a whole number"),
+        (["--rule", "trumps=yes"], 1, "no rule called “trumps”"),
+        (["--rule", "limit=mye", "--lang", "nb"], 1, "(limit) må være et helt tall"),
         (["--rule", "players=5"], 1, "4 players, but 5"),
         (["--rule", "limit"], 2, "NAME=VALUE"),
         (["--game", "poker"], 2, "poker"),
@@ -74,10 +75,11 @@ def test_bad_arguments(score, arguments, status, said):
 
 
 def test_a_file_that_cannot_be_read(tmp_path):
-    for path in (tmp_path, tmp_path / "missing.csv"):
-        result = CliRunner().invoke(app, ["score", str(path), "--lang", "en"])
+    for path, cause in ((tmp_path, "en mappe"), (tmp_path / "missing.csv", "finnes ikke")):
+        result = CliRunner().invoke(app, ["score", str(path), "--lang", "nb"])
         assert result.exit_code == 1
-        assert f"Cannot read {path}" in result.stderr
+        assert str(path) in result.stderr
+        assert cause in result.stderr
 
 
 def test_standard_input():

@@ -55,11 +55,11 @@ def test_a_result_that_is_in_the_file_twice_counts_once(client):
 @pytest.mark.parametrize(
     ("data", "reason", "words"),
     [
-        (b"", "not_an_archive", "not a whole file"),
-        (VERSION_1[:-40], "not_an_archive", "not a whole file"),
-        (b"Anne;Bj\xf8rn", "not_an_archive", "not a whole file"),
-        (b"[" * 100_000, "not_an_archive", "not a whole file"),
-        (b'{"version": 1}', "not_an_archive", "not a whole file"),
+        (b"", "not_an_archive", "incomplete"),
+        (VERSION_1[:-40], "not_an_archive", "incomplete"),
+        (b"Anne;Bj\xf8rn", "not_an_archive", "incomplete"),
+        (b"[" * 100_000, "not_an_archive", "incomplete"),
+        (b'{"version": 1}', "not_an_archive", "incomplete"),
         (altered(version=2, medals=[]), "newer_archive", "newer version"),
         (altered(players=[{"name": "Pus", "animal": "cat"}]), "bad_archive", "players.0.animal"),
         (with_result(rounds=0), "bad_archive", "results.0.rounds"),

@@ -8,8 +8,9 @@ from openpyxl import load_workbook
 
 from kortbord import spardame, svarteper
 from kortbord.sheet.export import to_csv, to_xlsx
-from kortbord.sheet.model import Sheet, distinct_names, tidy
+from kortbord.sheet.model import Sheet, distinct_names
 from kortbord.sheet.rounds import Taken
+from kortbord.typed import tidy
 from tests.sheet.helpers import read
 
 SHEET = Sheet(

@@ -102,7 +102,7 @@ def test_a_cell_that_is_no_number(value, row):
         ('A;B;C\n240;0;0\n"240;0;0\n0;240;0\n', "bad_quotes", "Row 3"),
         (lines(PLAIN) + "kortbord=2 game=spardame", "newer_file", "version 2"),
         (lines(PLAIN) + "kortbord=1 game=poker", "bad_footer", "Row 6"),
-        (lines(PLAIN) + "kortbord=1 game=spardame slam=maybe", "bad_rule", "'maybe'"),
+        (lines(PLAIN) + "kortbord=1 game=spardame slam=maybe", "bad_rule", "maybe"),
         (b"", "empty_file", "empty"),
         (b" \n;;;\n", "empty_file", "empty"),
         (b"\xef\xbb\xbfK\xe5re;Tor\n1;0", "bad_encoding", "UTF-8"),
@@ -120,6 +120,12 @@ def test_refusals_say_where_and_what(source, reason, said):
     error = refusal(source)
     assert error.reason == reason
     assert said in str(error)
+
+
+def test_a_copy_under_a_single_numbered_round_may_be_its_sums():
+    rows = [("Runde", "A", "B", "C"), (1, 130, 40, 70)]
+    assert refusal([*rows, ("", 130, 40, 70)]).reason == "points_or_totals"
+    assert len(read([*rows, (2, 130, 40, 70)]).rows) == 2
 
 
 def test_points_or_running_totals_is_not_guessed():

@@ -16,6 +16,7 @@ from kortbord.cli.score import score
 from kortbord.cli.serve import serve
 from kortbord.cli.simulate import simulate
 from kortbord.cli.tables import tables
+from kortbord.terminal.streams import allow_any_text
 
 app = typer.Typer(
     help="Svarteper and Spardame on every screen in the house. With no command, it runs `serve`.",
@@ -52,6 +53,7 @@ def _options(
 
 
 def main() -> None:
+    allow_any_text()
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in _OWN_FLAGS):
         arguments.insert(0, "serve")

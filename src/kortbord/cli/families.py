@@ -9,7 +9,7 @@ import typer
 
 from kortbord import i18n
 from kortbord.cli import hosting
-from kortbord.cli.hosting import DatabaseOption, PublicUrlOption, say
+from kortbord.cli.hosting import DatabaseOption, PublicUrlOption
 from kortbord.cli.shared import LanguageOption, fail, language_of
 
 
@@ -40,12 +40,12 @@ def families(
     if name and not found:
         fail(f"no group has {name!r:.40} in its name; `kortbord families` lists them")
     if as_json:
-        say(json.dumps({"families": found}))
+        typer.echo(json.dumps({"families": found}))
         return
     for group in found:
-        say(i18n.text(language, "family.listed", name=group["name"], count=group["results"]))
-        say(f"  {group['link']}")
+        typer.echo(i18n.text(language, "family.listed", name=group["name"], count=group["results"]))
+        typer.echo(f"  {group['link']}")
     if not found:
-        say(i18n.text(language, "family.none_listed", link=f"{base}/family"))
+        typer.echo(i18n.text(language, "family.none_listed", link=f"{base}/family"))
     elif len(found) == 1:
         hosting.print_qr(str(found[0]["link"]))

@@ -95,12 +95,6 @@ def base_url(settings: Settings) -> str:
     return next(iter(place.shared_urls), place.own_url)
 
 
-def say(line: str = "") -> None:
-    """Print a line, also on a terminal that lacks some of its letters."""
-    encoding = sys.stdout.encoding or "utf-8"
-    typer.echo(line.encode(encoding, errors="replace").decode(encoding))
-
-
 def print_qr(link: str) -> None:
     import segno
 

@@ -71,30 +71,19 @@ def play(
             fail(f"{resume} is a match of {record.match.rules.game}, not of {game}")
     elif game:
         names, levels = name or [""], (bots or "normal").split(",")
-        record = _new(_rules(game, players, rule, preset, names, levels), names, levels)
+        # The names and levels set the number of seats, unless that is given.
+        wanted = len(names) + (len(levels) if len(levels) > 1 else 0)
+        implied = [f"players={wanted}"] if len(levels) > 1 or wanted > 4 else []
+        rules = rules_from(game, players, implied + (rule or []), preset, language)
+        if wanted > rules.players:
+            fail(f"--name and --bots need {wanted} seats, and the table has {rules.players}")
+        record = _new(rules, names, levels)
     else:
         fail("name the game: kortbord play svarteper, or kortbord play spardame", status=2)
     if save and save != resume and save.exists() and save.stat().st_size:
         fail(i18n.text(language, "terminal.would_overwrite", path=save))
     if not run(record, save or resume, language, seed):
         raise typer.Exit(1)
-
-
-def _rules(
-    game: Game,
-    players: int | None,
-    rule: list[str] | None,
-    preset: str | None,
-    names: list[str],
-    levels: list[str],
-) -> Rules:
-    """The rules, with as many seats as the names and levels call for unless a number is given."""
-    wanted = len(names) + (len(levels) if len(levels) > 1 else 0)
-    implied = [f"players={wanted}"] if len(levels) > 1 or wanted > 4 else []
-    rules = rules_from(game, players, implied + (rule or []), preset)
-    if wanted > rules.players:
-        fail(f"--name and --bots need {wanted} seats, and the table has {rules.players}")
-    return rules
 
 
 def _new(rules: Rules, names: list[str], levels: list[str]) -> Record:

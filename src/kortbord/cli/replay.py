@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from kortbord import i18n
-from kortbord.cli.shared import LanguageOption, fail, language_of
+from kortbord.cli.shared import LanguageOption, fail, fail_to_open, language_of
 from kortbord.record import Record, RecordError, load
 
 
@@ -18,7 +18,7 @@ def open_record(path: Path, language: str) -> Record:
     except RecordError as error:
         fail(f"{path}: {error.message(language)}")
     except OSError as error:
-        fail(i18n.text(language, "terminal.cannot_open", path=path, cause=error.strerror))
+        fail_to_open(path, error, language)
 
 
 def replay(

@@ -34,7 +34,8 @@ def rules(
     ] = False,
 ) -> None:
     """Print our rules: what to take out, how many cards each, and every house rule."""
-    text = book(rules_from(game, players, rule, preset), language_of(lang))
+    language = language_of(lang)
+    text = book(rules_from(game, players, rule, preset, language), language)
     # Through a pipe each sentence keeps to one line, so that it can be searched for.
     width = min(shutil.get_terminal_size().columns, _WIDEST) if sys.stdout.isatty() else sys.maxsize
     typer.echo(plain_text(text, width, whole=full))

@@ -10,7 +10,16 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from kortbord import i18n
-from kortbord.cli.shared import Game, LanguageOption, RuleOption, fail, language_of, options_from
+from kortbord.cli.shared import (
+    Game,
+    LanguageOption,
+    RuleOption,
+    fail,
+    fail_to_open,
+    language_of,
+    options_from,
+)
+from kortbord.options import spell
 
 if TYPE_CHECKING:
     from kortbord.sheet.model import Sheet
@@ -45,7 +54,7 @@ def score(
         imported = read_sheet(_contents(file, language), game.value if game else None, options)
     except SheetError as error:
         if error.fitting_rules:
-            flags = (f"--rule {k}={str(v).lower()}" for k, v in error.fitting_rules.items())
+            flags = (f"--rule {k}={spell(v)}" for k, v in error.fitting_rules.items())
             error.notes.append(Remark("try_rules", rules=" ".join(flags)))
         fail(error.text(language))
     sheet, notes = imported.sheet, list(imported.notes)
@@ -53,7 +62,7 @@ def score(
         notes.append(Remark("ended_early", number=sheet.ended_early))
     for note in notes:
         typer.echo(f"kortbord: {note.text(language)}", err=True)
-    typer.echo(_as_json(sheet) if as_json else _printable(_as_text(sheet, language)))
+    typer.echo(_as_json(sheet) if as_json else _as_text(sheet, language))
 
 
 def _contents(file: Path, language: str) -> bytes:
@@ -63,7 +72,7 @@ def _contents(file: Path, language: str) -> bytes:
         with sys.stdin.buffer if str(file) == "-" else file.open("rb") as source:
             return source.read(MAX_BYTES + 1)
     except OSError as error:
-        fail(i18n.text(language, "sheet_check.unreadable", file=file, cause=error.strerror))
+        fail_to_open(file, error, language)
 
 
 def _as_json(sheet: Sheet) -> str:
@@ -98,9 +107,3 @@ def _as_text(sheet: Sheet, language: str) -> str:
     else:
         lines.append(i18n.text(language, "scores.to_limit", limit=standing.limit))
     return "\n".join(lines)
-
-
-def _printable(text: str) -> str:
-    """The text in what the terminal can show, which in a Windows code page is not everything."""
-    encoding = sys.stdout.encoding or "utf-8"
-    return text if encoding == "ascii" else text.encode(encoding, "replace").decode(encoding)

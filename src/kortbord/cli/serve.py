@@ -17,7 +17,7 @@ import typer
 
 from kortbord import i18n
 from kortbord.cli import hosting
-from kortbord.cli.hosting import DatabaseOption, PublicUrlOption, say
+from kortbord.cli.hosting import DatabaseOption, PublicUrlOption
 from kortbord.cli.shared import LanguageOption, fail, language_of
 
 if TYPE_CHECKING:
@@ -58,7 +58,7 @@ def serve(
                 fail(f"cannot use the database {path}: {error.strerror}")
             if lock is None:
                 url = last_place(path).own_url
-                say(i18n.text(language, "hosting.already_running", url=url, path=path))
+                typer.echo(i18n.text(language, "hosting.already_running", url=url, path=path))
                 _open_browser(settings, url)
                 return
             held.callback(lock.release)
@@ -81,7 +81,7 @@ def _serve(settings: Settings, path: Path | None, language: str) -> None:
         with hosting.storage_failures(settings):
             app = create_app(settings)
         if next_time != usual_port:
-            say(i18n.text(language, "hosting.port_taken", taken=usual_port, port=port))
+            typer.echo(i18n.text(language, "hosting.port_taken", taken=usual_port, port=port))
         _welcome(place, path, language)
         threading.Thread(target=_open_browser, args=(settings, place.own_url), daemon=True).start()
         run(app, settings, listener)
@@ -105,29 +105,29 @@ def _welcome(place: Place, path: Path | None, language: str) -> None:
     from kortbord.server.network import is_loopback
 
     text, urls = partial(i18n.text, language), place.shared_urls
-    say(text("hosting.running", url=place.own_url))
-    say()
+    typer.echo(text("hosting.running", url=place.own_url))
+    typer.echo()
     if place.public_url:
-        say(text("hosting.public", url=urls[0]))
+        typer.echo(text("hosting.public", url=urls[0]))
     elif urls:
-        say(text("hosting.home", url=urls[0]))
+        typer.echo(text("hosting.home", url=urls[0]))
     else:
-        say(text("hosting.private" if is_loopback(place.host) else "hosting.no_network"))
+        typer.echo(text("hosting.private" if is_loopback(place.host) else "hosting.no_network"))
     if urls:
-        say()
+        typer.echo()
         hosting.print_qr(urls[0])
     if urls and not is_loopback(place.host):
-        say()
-        say(text("hosting.help"))
-        say(f"  - {text('hosting.help.network')}")
-        say(f"  - {text('hosting.help.firewall', port=place.port)}")
+        typer.echo()
+        typer.echo(text("hosting.help"))
+        typer.echo(f"  - {text('hosting.help.network')}")
+        typer.echo(f"  - {text('hosting.help.firewall', port=place.port)}")
         if urls[1:]:
-            say(f"  - {text('hosting.help.others', urls=', '.join(urls[1:]))}")
-        say(text("hosting.keep_private"))
-    say()
+            typer.echo(f"  - {text('hosting.help.others', urls=', '.join(urls[1:]))}")
+        typer.echo(text("hosting.keep_private"))
+    typer.echo()
     if path:
-        say(text("hosting.saved", path=path))
-    say(text("hosting.stop"))
+        typer.echo(text("hosting.saved", path=path))
+    typer.echo(text("hosting.stop"))
 
 
 def _open_browser(settings: Settings, url: str) -> None:

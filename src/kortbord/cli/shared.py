@@ -5,6 +5,7 @@ from __future__ import annotations
 import locale
 import os
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated, NoReturn
 
 import typer
@@ -12,6 +13,7 @@ import typer
 from kortbord import i18n
 from kortbord.games import PRESETS, Rules, make_rules
 from kortbord.options import RuleError
+from kortbord.rulebook.choices import rule_fault
 
 
 class Game(StrEnum):
@@ -49,6 +51,10 @@ def fail(message: str, status: int = 1) -> NoReturn:
     raise typer.Exit(status)
 
 
+def fail_to_open(path: Path, error: OSError, language: str) -> NoReturn:
+    fail(i18n.text(language, "terminal.cannot_open", path=path, cause=i18n.cause(language, error)))
+
+
 def language_of(chosen: Language | None) -> str:
     if chosen:
         return chosen.value
@@ -70,7 +76,7 @@ def options_from(game: str, rule: list[str] | None, preset: str | None = None) -
 
 
 def rules_from(
-    game: str, players: int | None, rule: list[str] | None, preset: str | None = None
+    game: str, players: int | None, rule: list[str] | None, preset: str | None, language: str = "en"
 ) -> Rules:
     options = options_from(game, rule, preset)
     if players is not None:
@@ -78,4 +84,4 @@ def rules_from(
     try:
         return make_rules(str(game), options)
     except RuleError as error:
-        fail(str(error))
+        fail(rule_fault(error, language))

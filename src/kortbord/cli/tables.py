@@ -12,7 +12,7 @@ import typer
 
 from kortbord import i18n
 from kortbord.cli import hosting
-from kortbord.cli.hosting import DatabaseOption, PublicUrlOption, say
+from kortbord.cli.hosting import DatabaseOption, PublicUrlOption
 from kortbord.cli.shared import LanguageOption, fail, language_of
 
 if TYPE_CHECKING:
@@ -51,10 +51,10 @@ def tables(
         key = opened.run_blocking(partial(_offer, found.id, holder.player))
     link = f"{hosting.base_url(settings)}/table/{found.id}#seat={key}"
     if as_json:
-        say(json.dumps({"link": link}))
+        typer.echo(json.dumps({"link": link}))
         return
-    say(i18n.text(language, "hosting.seat_link", name=_name(holder, language)))
-    say(link)
+    typer.echo(i18n.text(language, "hosting.seat_link", name=_name(holder, language)))
+    typer.echo(link)
     hosting.print_qr(link)
 
 
@@ -81,7 +81,9 @@ def _list(found: list[tuple[Table, float]], language: str, *, as_json: bool) -> 
     from kortbord.table.views import Views
 
     if as_json:
-        say(json.dumps({"tables": [Views(t).summary | {"updated_at": at} for t, at in found]}))
+        typer.echo(
+            json.dumps({"tables": [Views(t).summary | {"updated_at": at} for t, at in found]})
+        )
         return
     text = partial(i18n.text, language)
     for table, updated_at in found:
@@ -92,10 +94,10 @@ def _list(found: list[tuple[Table, float]], language: str, *, as_json: bool) -> 
             + ("" if seat.device else f" ({text('hosting.bot')})")
             for number, seat in enumerate(table.seats)
         )
-        say(f"{table.code}  {when}  {game:<9}  {status:<8}  {', '.join(names)}")
+        typer.echo(f"{table.code}  {when}  {game:<9}  {status:<8}  {', '.join(names)}")
     if found:
-        say()
-    say(text("hosting.how_to_link" if found else "hosting.no_tables"))
+        typer.echo()
+    typer.echo(text("hosting.how_to_link" if found else "hosting.no_tables"))
 
 
 def _name(seat: Seat, language: str) -> str:

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo, field_validator
 
-from kortbord.games import OPTIONS, make_rules
+from kortbord.games import GameName, read_options
 from kortbord.options import Value
-from kortbord.sheet.model import MAX_NAME, tidy
+from kortbord.sheet.model import MAX_NAME
 from kortbord.table.names import MAX_NAME as MAX_PLAYER_NAME
 from kortbord.table.names import Animal
+from kortbord.typed import tidy
 
 MAX_PLAYERS = 60
 MAX_HOUSE_RULES = 30
@@ -29,7 +30,6 @@ class FamilyError(ValueError):
 
 TIDY = BeforeValidator(lambda text: tidy(text) if isinstance(text, str) else text)
 Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME), TIDY]
-Game = Literal["svarteper", "spardame"]
 
 
 class Frozen(BaseModel):
@@ -53,15 +53,14 @@ class HouseRules(Frozen):
     """A named set of options, for any number of players."""
 
     name: Name
-    game: Game
+    game: GameName
     options: dict[str, Value] = {}
 
     @field_validator("options")
     @classmethod
     def _checked(cls, options: dict[str, Value], info: ValidationInfo) -> dict[str, Value]:
-        game = info.data.get("game", "")
-        make_rules(game, options)
-        values = {name: OPTIONS[game][name].read(name, value) for name, value in options.items()}
+        # With no game, that is the fault which is reported.
+        values = read_options(info.data["game"], options) if "game" in info.data else {}
         return {name: v for name, v in values.items() if name != "players" and v is not None}
 
 

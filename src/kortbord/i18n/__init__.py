@@ -7,6 +7,7 @@ chooses between.
 
 from __future__ import annotations
 
+import errno
 import json
 import re
 from functools import cache
@@ -52,6 +53,12 @@ def spoken(language: str, details: dict[str, str | int]) -> dict[str, str | int]
     if "suit" in details:
         words["suit"] = text(language, f"cards.suit.{details['suit']}")
     return words
+
+
+def cause(language: str, error: OSError) -> str:
+    """Why a file could not be used. An unusual cause is left in the system's own words."""
+    key = f"terminal.cause.{errno.errorcode.get(error.errno or 0)}"
+    return text(language, key) if key in area_texts(language, "terminal") else str(error.strerror)
 
 
 def join(language: str, items: list[str]) -> str:

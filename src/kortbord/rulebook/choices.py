@@ -7,10 +7,10 @@ from urllib.parse import urlencode
 
 from kortbord import i18n
 from kortbord.games import OPTIONS, Rules, make_rules, options_of
-from kortbord.options import Choice, Number, RuleError, Value
+from kortbord.options import Choice, Number, RuleError, Value, spell
+from kortbord.typed import quoted
 
 _BLANK = ("", "null", "None")
-_QUOTED = 40
 
 
 def read_choices(
@@ -26,8 +26,8 @@ def read_choices(
             continue
         try:
             make_rules(game, {name: value})
-        except RuleError:
-            faults[name[:_QUOTED]] = _fault(game, name, str(value)[:_QUOTED], language)
+        except RuleError as error:
+            faults[quoted(name)] = rule_fault(error, language)
         else:
             sound[name] = value
     return make_rules(game, sound), faults
@@ -47,14 +47,16 @@ def chosen_options(rules: Rules) -> dict[str, Value]:
 
 
 def query_for(options: Mapping[str, Value]) -> str:
-    return urlencode({name: str(value).lower() for name, value in options.items()})
+    return urlencode({name: spell(value) for name, value in options.items()})
 
 
-def _fault(game: str, name: str, value: str, language: str) -> str:
-    option = OPTIONS[game].get(name)
+def rule_fault(error: RuleError, language: str) -> str:
+    """What is wrong with a house rule, as a sentence for a player."""
+    game, name, value = error.game, quoted(error.option), quoted(error.value)
+    option = OPTIONS[game].get(error.option)
     if option is None:
-        title = i18n.text(language, f"common.{game}")
-        return i18n.text(language, "rulebook.bad.name", game=title, name=name[:_QUOTED])
+        title, known = i18n.text(language, f"common.{game}"), i18n.join(language, [*OPTIONS[game]])
+        return i18n.text(language, "rulebook.bad.name", game=title, name=name, known=known)
     facts = {"label": i18n.text(language, f"options.{game}.{name}"), "name": name, "value": value}
     if isinstance(option, Number):
         span = {"lowest": option.lowest, "highest": option.highest}

@@ -16,7 +16,7 @@ def plain_text(book: Book, width: int, *, whole: bool) -> str:
     for chapter in book.chapters if whole else ():
         parts.append(_heading(chapter.title, "-"))
         parts += ("\n".join(_lines(block, book, width)) for block in chapter.blocks)
-    # A true minus sign is missing from Windows' code pages.
+    # A plain minus sign, which can be typed and searched for.
     return "\n\n".join(parts).replace("−", "-")
 
 

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Literal
-
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse, RedirectResponse
 from pydantic import BaseModel
 
 from kortbord import rulebook
-from kortbord.games import GAMES
+from kortbord.games import GAMES, GameName
 from kortbord.rulebook.choices import chosen_options, query_for, read_choices
 from kortbord.server.errors import RefusalError
 from kortbord.server.pages import language_of, render
@@ -35,7 +33,7 @@ def _options_in(request: Request) -> dict[str, str]:
 
 
 @router.get("/api/rules/{game}")
-def our_rules(request: Request, game: Literal["svarteper", "spardame"]) -> OurRules:
+def our_rules(request: Request, game: GameName) -> OurRules:
     """The rules in a few sentences. Any house rule may be in the query: `?players=3&limit=1000`."""
     language = language_of(request)
     rules, faults = read_choices(game, _options_in(request), language)

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from kortbord import games, spardame
-from kortbord.options import Choice, Number, Option, Switch
+from kortbord.options import Choice, Number, Option, Switch, Value, spell
 
 # What a family must agree on before the deal. These are never folded away.
 _IN_SIGHT = ("pairs", "picture_pairs", "draw_from", "queen_passable")
@@ -75,13 +75,19 @@ class RulesForm:
         return {way: spardame.Rules(scoring=way).limit for way in ("spardame", "hearts")}
 
 
+def options_asked(game: str, query: Mapping[str, str]) -> dict[str, Value]:
+    """The house rules in a page's query, checked. Blank ones and other fields are passed over."""
+    asked = {name: query[name] for name in games.OPTIONS[game] if query.get(name)}
+    return games.read_options(game, asked)
+
+
 def rules_form(game: str, values: Mapping[str, object] | None = None) -> RulesForm:
     """The form of a game, filled with the options as they were chosen."""
     usual = games.options_of(games.make_rules(game, {}))
     fields = {}
     for name, option in games.OPTIONS[game].items():
-        default = "" if isinstance(option, Number) and option.optional else _spell(usual[name])
-        fields[name] = Field(name, option, _spell((values or {}).get(name)) or default, default)
+        default = "" if isinstance(option, Number) and option.optional else _in_form(usual[name])
+        fields[name] = Field(name, option, _in_form((values or {}).get(name)) or default, default)
     return RulesForm(game, fields)
 
 
@@ -106,5 +112,5 @@ def rules_to_agree(rules: games.Rules) -> list[Field]:
     ]
 
 
-def _spell(value: object) -> str:
-    return "" if value is None else str(value).lower()
+def _in_form(value: object) -> str:
+    return "" if value is None else spell(value)

@@ -10,7 +10,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from kortbord import games
 from kortbord.server.errors import RefusalError
 from kortbord.server.pages import render
-from kortbord.server.rules_form import rules_form, rules_to_agree
+from kortbord.server.rules_form import options_asked, rules_form, rules_to_agree
 
 router = APIRouter(include_in_schema=False)
 
@@ -23,11 +23,6 @@ def _known(game: str) -> str:
     return game
 
 
-def _options_asked(request: Request, game: str) -> dict[str, str]:
-    names = games.OPTIONS[_known(game)]
-    return {name: value for name, value in request.query_params.items() if name in names and value}
-
-
 @router.get("/")
 async def start(request: Request) -> HTMLResponse:
     return render(request, "start.html", areas=("start",), games=games.GAMES)
@@ -35,9 +30,7 @@ async def start(request: Request) -> HTMLResponse:
 
 @router.get("/new/{game}")
 async def set_up(request: Request, game: str) -> HTMLResponse:
-    asked = _options_asked(request, game)
-    chosen = games.options_of(games.make_rules(game, asked))
-    given = {name: chosen[name] for name in asked}
+    given = options_asked(_known(game), request.query_params)
     areas = ("setup", "person", "rules_form")
     return render(request, "setup.html", areas=areas, form=rules_form(game), given=given)
 
@@ -64,5 +57,6 @@ async def rules_form_part(request: Request, game: str) -> HTMLResponse:
 
 @router.get("/parts/house-rules/{game}")
 async def house_rules_part(request: Request, game: str) -> HTMLResponse:
-    fields = rules_to_agree(games.make_rules(game, _options_asked(request, game)))
+    asked = options_asked(_known(game), request.query_params)
+    fields = rules_to_agree(games.make_rules(game, asked))
     return render(request, "parts/house_rules.html", game=game, fields=fields)

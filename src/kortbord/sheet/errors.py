@@ -5,28 +5,35 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from kortbord import i18n
-from kortbord.options import Value
+from kortbord.options import RuleError, Value
+from kortbord.rulebook.choices import rule_fault
 
 
 class Remark:
     """A sentence in the area `sheet_check`. A value may itself be a remark, such as a place."""
 
-    def __init__(self, reason: str, /, **details: str | int | Remark) -> None:
+    def __init__(self, reason: str, /, **details: Detail) -> None:
         self.reason = reason
         self.details = details
 
     def text(self, language: str) -> str:
-        values = {
-            name: value.text(language) if isinstance(value, Remark) else value
-            for name, value in self.details.items()
-        }
+        values = {name: _in_words(value, language) for name, value in self.details.items()}
         return i18n.text(language, f"sheet_check.{self.reason}", **values)
+
+
+Detail = str | int | Remark | RuleError
+
+
+def _in_words(detail: Detail, language: str) -> str | int:
+    if isinstance(detail, RuleError):
+        return rule_fault(detail, language)
+    return detail.text(language) if isinstance(detail, Remark) else detail
 
 
 class SheetError(ValueError):
     """A round, a name or a file that cannot go on a sheet."""
 
-    def __init__(self, reason: str, /, **details: str | int | Remark) -> None:
+    def __init__(self, reason: str, /, **details: Detail) -> None:
         super().__init__(reason)
         self.reason = reason
         self.remark = Remark(reason, **details)

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 
 from kortbord.game import dealer_seat
 from kortbord.games import GAMES
+from kortbord.options import spell
 from kortbord.rulebook.choices import chosen_options
 from kortbord.sheet.errors import SheetError
 from kortbord.sheet.model import Sheet
@@ -29,7 +30,7 @@ def write_footer(sheet: Sheet) -> str:
     dealer = dealer_seat(sheet.first_dealer, sheet.rules.players)
     fields = {"game": sheet.rules.game, "first_dealer": dealer, **chosen_options(sheet.rules)}
     del fields["players"]  # The columns say how many.
-    return " ".join([MARK + VERSION, *(f"{k}={str(v).lower()}" for k, v in fields.items())])
+    return " ".join([MARK + VERSION, *(f"{k}={spell(v)}" for k, v in fields.items())])
 
 
 def read_footer(line: str) -> Footer:

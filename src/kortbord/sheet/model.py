@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import accumulate
@@ -11,11 +10,10 @@ from kortbord.game import Standing, dealer_seat
 from kortbord.games import Rules
 from kortbord.sheet.errors import SheetError
 from kortbord.sheet.rounds import Points
+from kortbord.typed import JOINERS, tidy
 
 MAX_ROUNDS = 1000
 MAX_NAME = 40
-
-_JOINERS = "\u200c\u200d"  # Emoji and several scripts are spelled with these.
 
 
 @dataclass(frozen=True)
@@ -49,24 +47,12 @@ class Sheet:
         return (dealer_seat(self.first_dealer, players) + len(self.rows)) % players
 
 
-def tidy(text: str) -> str:
-    """Text on one line, with plain spaces and nothing that steers a terminal or hides."""
-    kept = (
-        char
-        for char in unicodedata.normalize("NFC", text)
-        if char.isspace()
-        or char in _JOINERS
-        or (unicodedata.category(char) not in ("Cc", "Cf", "Cs") and char not in "\ufffe\uffff")
-    )
-    return " ".join("".join(kept).split())
-
-
 def distinct_names(names: Iterable[str]) -> tuple[str, ...]:
     """Tidy names that can be told apart: a second Anne becomes "Anne 2"."""
     wanted = [tidy(name) for name in names]
     given: list[str] = []
     for name in wanted:
-        if not name.strip(_JOINERS):
+        if not name.strip(JOINERS):
             raise SheetError("name_missing")
         if len(name) > MAX_NAME:
             raise SheetError("name_too_long", value=name[:MAX_NAME] + "…", limit=MAX_NAME)

@@ -12,7 +12,7 @@ from kortbord.game import is_seat
 from kortbord.games import Rules
 from kortbord.sheet.errors import SheetError
 from kortbord.spardame.rules import ACE_OF_HEARTS, DIAMOND_JACK, QUEEN
-from kortbord.spardame.scoring import PENALTY_CARDS, card_points, score
+from kortbord.spardame.scoring import PENALTY_CARDS, card_points, points_in, score
 
 Points = tuple[int, ...]
 
@@ -46,7 +46,7 @@ class Taken:
 
 def round_sum(rules: spardame.Rules) -> int:
     """What a round without a slam adds up to."""
-    return sum(card_points(rules, card) for card in (*PENALTY_CARDS, DIAMOND_JACK))
+    return points_in(rules, (*PENALTY_CARDS, DIAMOND_JACK))
 
 
 def slam_points(rules: spardame.Rules, seat: int) -> Points:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from kortbord.cards import DECK, Card
 from kortbord.spardame.rules import ACE_OF_HEARTS, DIAMOND_JACK, QUEEN, Rules
@@ -21,6 +21,10 @@ def card_points(rules: Rules, card: Card) -> int:
     return 0
 
 
+def points_in(rules: Rules, cards: Iterable[Card]) -> int:
+    return sum(card_points(rules, card) for card in cards)
+
+
 def slam_seat(rules: Rules, taken: Sequence[Collection[Card]]) -> int | None:
     """The seat that took every heart and the queen, when the rules reward that."""
     if rules.slam != "off":
@@ -34,7 +38,7 @@ def score(rules: Rules, taken: Sequence[Collection[Card]]) -> tuple[int, ...]:
     """Points by seat, from the cards that each has taken."""
     taker = slam_seat(rules, taken)
     if taker is None:
-        return tuple(sum(card_points(rules, card) for card in cards) for cards in taken)
+        return tuple(points_in(rules, cards) for cards in taken)
     own, others = (0, rules.slam_points) if rules.slam == "others" else (-rules.slam_points, 0)
     return tuple(
         (own if seat == taker else others)

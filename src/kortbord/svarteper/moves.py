@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 from operator import index
+from random import Random
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +34,11 @@ class Arrange:
 
 
 Move = Draw | Arrange
+
+
+def shuffled(size: int, rng: Random) -> Arrange:
+    """The move that puts a fan of this size in a random order."""
+    return Arrange(tuple(rng.sample(range(size), size)))
 
 
 def parse_move(text: str) -> Move:

@@ -11,8 +11,9 @@ from kortbord.cards import sort_cards
 from kortbord.game import Standing
 from kortbord.games import Round, Rules, View
 from kortbord.record import Player
-from kortbord.spardame.scoring import card_points, slam_seat
-from kortbord.terminal.screen import Screen, columns, printable
+from kortbord.spardame.scoring import points_in, slam_seat
+from kortbord.terminal.screen import Screen, columns
+from kortbord.typed import printable
 
 
 class Narrator:
@@ -100,7 +101,7 @@ class Narrator:
 
     def _trick(self, view: spardame.View) -> list[Text]:
         trick = view.tricks[-1]
-        points = sum(card_points(view.rules, card) for card in trick.cards)
+        points = points_in(view.rules, trick.cards)
         return [
             self._text(
                 "terminal.trick_points" if points else "terminal.trick",

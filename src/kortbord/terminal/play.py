@@ -42,7 +42,7 @@ class _Keeper:
                 self.path, self._is_own = saves.new_path(record.match.rules.game), True
             save(record, self.path)
         except OSError as error:
-            path, cause = self.path or error.filename, error.strerror
+            path, cause = self.path or error.filename, i18n.cause(self._language, error)
             fault = i18n.text(self._language, "terminal.cannot_save", path=path, cause=cause)
             if fault != self.fault:
                 print(f"kortbord: {fault}", file=sys.stderr)

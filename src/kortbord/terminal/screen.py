@@ -2,11 +2,8 @@
 
 from __future__ import annotations
 
-import codecs
-import io
 import os
 import sys
-import unicodedata
 from collections.abc import Iterable, Sequence
 from string import Formatter
 
@@ -16,34 +13,15 @@ from rich.text import Text
 from kortbord import i18n
 from kortbord.cards import SYMBOLS, Card, printed_rank
 from kortbord.games import Rules
+from kortbord.typed import printable
 
 MAX_LINE = 200
-
-_HARMLESS = "\N{NO-BREAK SPACE}\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
-_LOOKALIKES = str.maketrans(
-    {"ø": "o", "Ø": "O", "æ": "ae", "Æ": "Ae"}
-    | dict.fromkeys("“”«»", '"')
-    | dict.fromkeys("–−", "-")
-)
-
-
-def _lookalike(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeEncodeError)
-    missing = unicodedata.normalize("NFKD", error.object[error.start : error.end])
-    plain = "".join(c for c in missing.translate(_LOOKALIKES) if not unicodedata.combining(c))
-    return plain.encode("ascii", "replace").decode(), error.end
-
-
-codecs.register_error("kortbord.lookalike", _lookalike)
 
 
 class Screen:
     def __init__(self, language: str) -> None:
         self.language = language
         self.is_interactive = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
-        for stream, errors in ((sys.stdout, "kortbord.lookalike"), (sys.stdin, "replace")):
-            if isinstance(stream, io.TextIOWrapper):
-                stream.reconfigure(errors=errors)
         self._console = Console(
             color_system=None if os.environ.get("NO_COLOR") else "auto",
             soft_wrap=not sys.stdout.isatty(),
@@ -117,11 +95,6 @@ def _piped_line() -> str:
         return raw.decode("utf-8-sig").strip()
     except UnicodeDecodeError:
         return raw.decode(sys.stdin.encoding, "replace").strip()
-
-
-def printable(text: str) -> str:
-    """Someone's text, without the control characters that a terminal would obey."""
-    return "".join(c if c.isprintable() or c in _HARMLESS else "?" for c in text)
 
 
 def columns(rows: Sequence[Sequence[Text | str]], *, numbers: bool = False) -> list[Text]:

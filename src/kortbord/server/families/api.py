@@ -13,8 +13,9 @@ from fastapi import APIRouter, Request, Response
 from sqlalchemy import Connection
 
 from kortbord.family.archive import Archive, read_archive, write_archive
-from kortbord.family.model import Family, FamilyError, Frozen, Game, HouseRules, Name, Player
+from kortbord.family.model import Family, FamilyError, Frozen, HouseRules, Name, Player
 from kortbord.family.results import Result
+from kortbord.games import GameName
 from kortbord.server.limits import client_of, limiter
 from kortbord.server.services import services
 from kortbord.storage import families, family_results
@@ -132,7 +133,7 @@ async def save_house_rules(request: Request, key: str, change: RulesChange) -> F
 
 
 @router.delete("/{key}/house-rules")
-async def remove_house_rules(request: Request, key: str, game: Game, name: str) -> Family:
+async def remove_house_rules(request: Request, key: str, game: GameName, name: str) -> Family:
     """Delete a named set of house rules."""
     return await _change(request, key, lambda family: family.without_house_rules(game, name))
 

@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 from kortbord import spardame, svarteper
 from kortbord.cards import sort_cards
 from kortbord.match import PlayedRound
-from kortbord.spardame.scoring import card_points, slam_seat
+from kortbord.spardame.scoring import points_in, slam_seat
 
 
 class Shown(BaseModel):
@@ -59,7 +59,7 @@ def _tricks(played: PlayedRound, end: spardame.Round) -> Iterator[Frame]:
             trick = after.tricks[-1]
             frame.kind, frame.taker = "trick", trick.winner
             frame.moved = [Shown(seat=seat, card=card) for seat, card in trick.plays]
-            frame.gain = sum(card_points(rules, card) for card in trick.cards)
+            frame.gain = points_in(rules, trick.cards)
         yield frame
     taken = [sort_cards(cards) for cards in end.taken]
     yield Frame(kind="end", hands=taken, scores=end.points, taker=slam_seat(rules, end.taken))

@@ -6,12 +6,11 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StrictInt
 
-from kortbord.games import Rules, make_rules
+from kortbord.games import GameName, Rules, make_rules
 from kortbord.options import Value
 from kortbord.sheet.ledger import Ledger
 from kortbord.sheet.rounds import Points, Taken
 
-GameName = Literal["svarteper", "spardame"]
 _Id = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,40}$")]
 _Seat = Annotated[StrictInt, Field(ge=0, le=5)]
 _Score = Annotated[StrictInt, Field(ge=-(10**10), le=10**10)]

@@ -9,12 +9,12 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 from starlette.concurrency import run_in_threadpool
 
+from kortbord.games import GameName
 from kortbord.server.limits import client_of, limiter
 from kortbord.server.pages import language_of
 from kortbord.server.services import services
 from kortbord.server.sheets.access import count_new_sheet, read, refusals
 from kortbord.server.sheets.api import SheetMade
-from kortbord.server.sheets.edits import GameName
 from kortbord.sheet.export import to_csv, to_xlsx
 from kortbord.sheet.ledger import Ledger
 from kortbord.sheet.reader import read_sheet

@@ -8,25 +8,18 @@ from fastapi import APIRouter, Query, Request
 from fastapi.responses import HTMLResponse
 
 from kortbord import games, rulebook, spardame
-from kortbord.options import Value
+from kortbord.games import GameName
 from kortbord.server.pages import language_of, render
-from kortbord.server.rules_form import rules_form
+from kortbord.server.rules_form import options_asked, rules_form
 from kortbord.server.sheets.access import read
-from kortbord.server.sheets.edits import GameName
 from kortbord.server.sheets.state import state_of
-from kortbord.sheet.model import MAX_NAME, tidy
+from kortbord.sheet.model import MAX_NAME
 from kortbord.sheet.reader.grid import MAX_BYTES
+from kortbord.typed import tidy
 
 router = APIRouter(prefix="/sheet", include_in_schema=False)
 
 _BLANK_ROWS = 20
-
-
-def _options_asked(request: Request, game: str) -> dict[str, Value]:
-    query = request.query_params
-    asked = {name: query[name] for name in games.OPTIONS[game] if query.get(name)}
-    chosen = games.options_of(games.make_rules(game, asked))
-    return {name: chosen[name] for name in asked}
 
 
 @router.get("")
@@ -37,7 +30,7 @@ async def new_sheet(request: Request, game: GameName = "spardame") -> HTMLRespon
         areas=("sheet", "sheet_check", "scores", "rules_form"),
         games=games.GAMES,
         form=rules_form(game),
-        given=_options_asked(request, game),
+        given=options_asked(game, request.query_params),
         max_name=MAX_NAME,
         max_bytes=MAX_BYTES,
     )
@@ -50,7 +43,7 @@ async def blank_sheet(
     name: Annotated[list[str] | None, Query(max_length=6)] = None,
     dealer: int | None = None,
 ) -> HTMLResponse:
-    rules = games.make_rules(game, _options_asked(request, game))
+    rules = games.make_rules(game, options_asked(game, request.query_params))
     seats = range(rules.players)
     names = [tidy(text)[:MAX_NAME] for text in name or ()] + [""] * rules.players
     # A match of agreed length gets its rounds, as long as they fit on one page.

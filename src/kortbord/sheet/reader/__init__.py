@@ -11,13 +11,14 @@ from dataclasses import dataclass
 
 from kortbord.sheet.errors import Remark, SheetError
 from kortbord.sheet.footer import MARK, Footer, read_footer
-from kortbord.sheet.model import Sheet, tidy
+from kortbord.sheet.model import Sheet
 from kortbord.sheet.reader.cells import Grid
 from kortbord.sheet.reader.grid import MAX_BYTES
 from kortbord.sheet.reader.layout import Layout, layouts
 from kortbord.sheet.reader.meaning import game_of, rows_of, rules_for
 from kortbord.sheet.reader.table import read_table
 from kortbord.sheet.reader.text import read_text
+from kortbord.typed import tidy
 
 _OTHER_FORMATS = (b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b")
 _MOST_SVARTEPER_ROUNDS = 99

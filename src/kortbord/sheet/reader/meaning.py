@@ -71,7 +71,7 @@ def rules_for(table: Table, game: str, options: Mapping[str, object]) -> Rules:
     try:
         rules = make_rules(game, {"players": players, **options})
     except RuleError as error:
-        raise SheetError("bad_rule", fault=str(error)) from None
+        raise SheetError("bad_rule", fault=error) from None
     if rules.players != players:
         raise SheetError("row_length", count=players, expected=rules.players)
     return rules
@@ -90,8 +90,10 @@ def rows_of(table: Table, game: str, options: Mapping[str, object]) -> Rows:
         _, faults = min(plain, key=lambda pair: (len(pair[1]), _unevenness(pair[0], rules)))
         faults[0].fitting_rules = _fitting_rules(table, game, options)
         raise faults[0]
-    # Taking an unlabelled last row for the sums is a last resort.
-    sound = [reading for reading in sound if reading.lines is table.lines] or sound
+    # Taking an unlabelled last row for the sums is a last resort, except under a single round,
+    # where sums look just like a second one.
+    if len(table.rounds) > 2:
+        sound = [reading for reading in sound if reading.lines is table.lines] or sound
     first, *others = (reading.rows(rules.players) for reading in sound)
     for other in others:
         if other != first:
