@@ -41,7 +41,7 @@ def test_a_group_moves_whole_to_another_server(make_client, database_url, tmp_pa
     assert moved.totals() == [[130, 40, 70, 0]]
 
 
-def test_a_file_from_the_first_version_opens(client):
+def test_a_file_saved_again_by_an_editor_opens(client):
     group = Group(client, accepted(imported(client, b"\xef\xbb\xbf" + VERSION_1))["key"])
     assert group.totals() == [[1, 0, 0], [380, 210, 520, 90]]
     assert "Gets the queen most often</small><b>Åse" in client.get(f"/family/{group.key}").text

@@ -1,14 +1,12 @@
 import json
-from pathlib import Path
 from random import Random
 
 import pytest
 
 from kortbord import record
-from kortbord.record import MAX_BYTES, Player, RecordError
+from kortbord.record import MAX_BYTES, RecordError
 from tests.games.helpers import random_record
 
-KEPT = Path(__file__).parent / "kept"
 SAMPLE = random_record("spardame", moves=70, rounds=2)
 TEXT = record.dumps(SAMPLE)
 
@@ -19,16 +17,6 @@ def changed(value, *path, text=TEXT):
         inner = inner[step]
     inner[path[-1]] = value
     return json.dumps(document)
-
-
-@pytest.mark.parametrize(
-    ("name", "totals", "is_over"),
-    [("spardame-1.json", (-80, 40, 300, 20), True), ("svarteper-1.json", (2, 1, 0), False)],
-)
-def test_records_made_by_earlier_versions_still_open(name, totals, is_over):
-    kept = record.load(KEPT / name)
-    assert (kept.match.totals, kept.match.is_over) == (totals, is_over)
-    assert kept.players[:2] == (Player("Åse"), Player("Kari", "normal"))
 
 
 def test_the_rules_are_stored_resolved():

@@ -6,6 +6,8 @@ from contextlib import contextmanager
 
 from websockets.sync.client import connect
 
+from tests.servers import wait_until
+
 PERSON = {"kind": "person", "name": "Anne", "animal": "fox"}
 BOT = {"kind": "bot", "level": "normal"}
 
@@ -61,6 +63,16 @@ class Device:
 
     def move(self, seat):
         return self.do("move", seat=seat, **next_move(self.look(seat)["view"]))
+
+    def await_turn(self, seat):
+        """The seat's view, once the bots have played up to its turn or to the round's end."""
+        wait_until(lambda: self.look(seat)["view"]["to_act"] in ([], [seat]), 60)
+        return self.look(seat)["view"]
+
+    def play_round(self, seat):
+        """Play the seat against bots until the round is over."""
+        while not self.await_turn(seat)["over"]:
+            self.move(seat)
 
     def knock(self, **guest):
         return self.http.post(f"/api/codes/{self.look()['table']['code']}/join", json=guest)

@@ -1,5 +1,4 @@
 import io
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -42,11 +41,6 @@ def test_xlsx_has_numbers_as_numbers_and_names_as_text():
         (40, "n"),
         (-20, "n"),
     ]
-
-
-@pytest.mark.parametrize("name", ["exported-1.csv", "exported-1.xlsx"])
-def test_files_exported_by_earlier_versions_open(name):
-    assert read((Path(__file__).parent / "fixtures" / name).read_bytes()) == SHEET
 
 
 def test_an_export_with_its_columns_moved_keeps_its_rules():

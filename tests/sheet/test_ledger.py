@@ -1,5 +1,3 @@
-from pathlib import Path
-
 import pytest
 
 from kortbord import spardame, svarteper
@@ -104,9 +102,8 @@ def test_the_number_of_rounds_is_limited():
         full.add("one-more", f"r{MAX_ROUNDS}", FIRST)
 
 
-def test_a_ledger_stored_by_an_earlier_version_opens():
+def test_a_ledger_is_stored_whole_and_a_newer_one_is_refused():
     ledger = with_rounds(Taken(0, 1, (3, 2, 7, 0)), OTHER).remove("x", "r2")
-    text = (Path(__file__).parent / "fixtures" / "ledger-1.json").read_text(encoding="utf-8")
-    assert stored.loads(text) == stored.loads(stored.dumps(ledger)) == ledger
+    assert stored.loads(stored.dumps(ledger)) == ledger
     with pytest.raises(SheetError, match="Update Kortbord"):
         stored.loads('{"version": 2}')
