@@ -20,7 +20,7 @@ def save(page):
 
 def import_group(page, file=ARCHIVE):
     page.goto("/family?choose")
-    page.get_by_label("Importer en gruppe fra fil").set_input_files(file)
+    page.get_by_label("Importer en gruppe").set_input_files(file)
     expect(page.get_by_role("heading", name="Hytta på Golå")).to_be_visible()
     page.wait_for_load_state()
 
@@ -116,7 +116,7 @@ def test_a_group_is_shared_exported_deleted_and_imported_again(device, tmp_path)
 
     first.goto("/family")
     first.wait_for_function("() => localStorage['kortbord.families'] === '[]'")
-    first.get_by_label("Importer en gruppe fra fil").set_input_files(__file__)
+    first.get_by_label("Importer en gruppe").set_input_files(__file__)
     expect(first.locator("#import .notice")).to_contain_text("ikke fra en familiegruppe")
     import_group(first, tmp_path / "hytta.json")
     expect(first.locator("#standings-spardame tr", has_text="Mamma")).to_contain_text("76,0")

@@ -99,7 +99,7 @@ def test_several_people_share_a_device_and_bots_fill_the_rest(page):
 def test_playing_with_other_devices_opens_a_lobby(page, way, seats):
     page.goto("/new/svarteper")
     choose(page, way)
-    press(page, "Åpne bordet")
+    press(page, "Åpne bord")
     table = table_of(page)
     assert (table["status"], len(table["seats"])) == ("lobby", seats)
     expect(page.get_by_role("img", name="QR-kode")).to_be_visible()

@@ -41,7 +41,7 @@ class Pile:
 
     label: str
     cards: Hand = ()
-    instead: str = "–"
+    instead: str = "0"
     stressed: bool = False
 
 

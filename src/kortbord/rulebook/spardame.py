@@ -24,7 +24,7 @@ class SpardameText:
 
     def essentials(self) -> tuple[Pile, ...]:
         rules, say = self.rules, self.say
-        passed = "–" if rules.passing == "none" else str(rules.pass_count)
+        passed = "0" if rules.passing == "none" else str(rules.pass_count)
         return (
             Pile(say.text("rulebook.taken_out"), rules.taken_out),
             Pile(say.text("rulebook.cards_each"), instead=str(rules.hand_size)),

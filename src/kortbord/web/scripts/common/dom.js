@@ -31,6 +31,18 @@ export function svg(tag, attributes = {}, ...children) {
   return element;
 }
 
+/**
+ * A button that does something, and submits nothing.
+ * @param {Parameters<typeof el>[1]} attributes
+ * @param {() => void} action
+ * @param {(Node | string)[]} children
+ */
+export function button(attributes, action, ...children) {
+  const made = el("button", { type: "button", ...attributes }, ...children);
+  made.addEventListener("click", action);
+  return made;
+}
+
 /** @param {string} name */
 export function icon(name) {
   const use = svg("use", { href: `/static/art/icons.svg#${name}` });

@@ -1,4 +1,4 @@
-// What every page does: buttons that open dialogs, and the display settings.
+// What every page does: buttons that open dialogs or print, and the display settings.
 
 import { applyDisplay, display, setDisplay } from "./display.js";
 import { need } from "./dom.js";
@@ -21,6 +21,12 @@ document.addEventListener("click", ({ target }) => {
   const opens = target instanceof Element && target.closest("[data-opens]")?.getAttribute("data-opens");
   if (opens) need(`#${opens}`, HTMLDialogElement).showModal();
 });
+
+// A print button is hidden until there is a script to work it.
+for (const button of document.querySelectorAll("[data-prints]")) {
+  button.addEventListener("click", () => print());
+  button.removeAttribute("hidden");
+}
 
 document.addEventListener("display", fillForm);
 applyDisplay();

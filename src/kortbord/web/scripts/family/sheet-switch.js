@@ -22,7 +22,7 @@ async function offer(panel) {
       toastError(error);
     });
   });
-  need("label span", HTMLElement, panel).textContent = t("sheet.count_in", { family: family.name });
+  need("label span", HTMLElement, panel).textContent = t("common.count_in", { family: family.name });
   need("a", HTMLAnchorElement, panel).append(family.name);
   panel.hidden = false;
 }

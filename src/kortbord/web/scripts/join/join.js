@@ -55,7 +55,7 @@ function show({ game, seats, status, locked, full }) {
   const closed = status !== "lobby" ? "started" : locked ? "locked" : full ? "full" : null;
   const { fields, read } = personFields(chosen(), seats);
   chosen = read;
-  need("h1", HTMLElement).textContent = t("join.heading", { game: t(`common.${game}`) });
+  need("h1", HTMLElement).textContent = t("join.heading", { game: t(`common.${game}.explained`) });
   need("#company", HTMLElement).textContent = seats.length ? t("join.company", { names, count: seats.length }) : t("join.first");
   need("#closed", HTMLElement).hidden = !closed;
   need("#closed .notice", HTMLElement).textContent = closed && t(`join.${closed}`);

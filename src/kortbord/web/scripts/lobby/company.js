@@ -1,10 +1,9 @@
 // Who is at the table, and the host's say over it.
 
 import { nameOf } from "../common/animals.js";
-import { el, icon } from "../common/dom.js";
+import { button, el, icon } from "../common/dom.js";
 import { load, save } from "../common/store.js";
 import { t } from "../common/text.js";
-import { button } from "../person/button.js";
 import { askPerson } from "../person/fields.js";
 import { LEVELS } from "../setup/levels.js";
 import { seatList } from "./seat-list.js";
@@ -24,12 +23,12 @@ export function companyPanel(send) {
   const addBot = button({ class: "button" }, () => isFull() || send({ type: "add_bot", level: level.value }), icon("bot"), t("lobby.add_bot"));
   const bots = el("div", { class: "lobby-bots" }, addBot, level);
   const askWho = () => isFull() || askPerson({}, table.seats, (person) => send({ type: "add_person", ...person }));
-  const addPerson = button({ class: "button" }, askWho, icon("plus"), t("lobby.add_person"));
+  const addPerson = button({ class: "button" }, askWho, icon("plus"), t("person.add_here"));
   const starter = el("select");
   const starterField = el("label", { class: "field" }, el("span", {}, t("lobby.starter")), starter);
   const starts = el("p");
   const lock = commandSwitch("lobby.lock", (locked) => send({ type: "lock", locked }));
-  const head = el("div", { class: "lobby-head" }, el("h2", {}, t("lobby.company")), count);
+  const head = el("div", { class: "spread" }, el("h2", {}, t("lobby.company")), count);
 
   level.addEventListener("change", () => save("botLevel", level.value));
   starter.addEventListener("change", async () => {

@@ -1,10 +1,9 @@
 // How others get to the table: a QR code, a code to read aloud and a link, with help if it fails.
 
-import { el, icon } from "../common/dom.js";
-import { addresses, qrImage } from "../common/qr.js";
+import { el } from "../common/dom.js";
+import { addresses, linkField, qrImage } from "../common/qr.js";
 import { t } from "../common/text.js";
-import { toast, toastError } from "../common/toast.js";
-import { button } from "../person/button.js";
+import { toastError } from "../common/toast.js";
 
 /** @typedef {import("./types.js").State} State */
 
@@ -12,7 +11,7 @@ import { button } from "../person/button.js";
 export function invitePanel({ table: { code }, you }) {
   const qr = el("div", { class: "invite-qr" });
   const where = el("p");
-  const link = el("input", { type: "text", readonly: true, "aria-label": t("common.link") });
+  const link = el("div");
   const privately = el("p", { class: "notice error", hidden: true }, t("lobby.private"));
   const closed = el("p", { class: "notice" });
   const others = el("div", { class: "segmented" });
@@ -30,18 +29,19 @@ export function invitePanel({ table: { code }, you }) {
       el("div", { class: "invite-ways" }, qr, el("div", {}, where, digits)),
       privately,
       closed,
-      el("div", { class: "invite-link" }, link, button({ class: "button" }, () => copy(link), icon("copy"), t("lobby.copy"))),
+      link,
       el("details", {}, el("summary", {}, t("lobby.help")), el("div", { class: "stack" }, choice, el("ul", {}, ...tips))),
     ),
   );
-  link.addEventListener("focus", () => link.select());
+  let shown = "";
 
   /** @param {string} base */
   async function useAddress(base) {
-    const url = (link.value = `${base}/join/${code}`);
+    const url = (shown = `${base}/join/${code}`);
+    link.replaceChildren(linkField(url));
     where.textContent = t("lobby.where", { address: `${base.replace(/^http:\/\//, "")}/join` });
     const image = await qrImage(url);
-    if (link.value === url) qr.replaceChildren(image);
+    if (shown === url) qr.replaceChildren(image);
   }
 
   async function findAddresses() {
@@ -71,14 +71,4 @@ export function invitePanel({ table: { code }, you }) {
       });
     },
   };
-}
-
-/**
- * Plain HTTP has no `navigator.clipboard`.
- * @param {HTMLInputElement} field
- */
-function copy(field) {
-  field.focus();
-  field.setSelectionRange(0, field.value.length);
-  toast(t(document.execCommand("copy") ? "lobby.copied" : "lobby.copy_yourself"));
 }

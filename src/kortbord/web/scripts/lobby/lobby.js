@@ -2,11 +2,10 @@
 // Each panel is built once and then updated, so that focus and open questions survive updates.
 
 import { nameOf } from "../common/animals.js";
-import { el, icon } from "../common/dom.js";
+import { ask } from "../common/ask.js";
+import { button, el, icon } from "../common/dom.js";
 import { forgetTable } from "../common/seats.js";
 import { t } from "../common/text.js";
-import { ask } from "../person/ask.js";
-import { button } from "../person/button.js";
 import { companyPanel } from "./company.js";
 import { invitePanel } from "./invite.js";
 import { rulesPanel } from "./rules.js";
@@ -49,7 +48,7 @@ function head({ table }, accept) {
   const confirm = () => ask({ title: t("lobby.leave.title"), action: t("lobby.leave"), content: [el("p", {}, note)], accept });
   const title = el("h1", {}, t(`common.${table.game}`));
   return {
-    element: el("div", { class: "lobby-head" }, title, button({ class: "button quiet" }, confirm, icon("leave"), t("lobby.leave.short"))),
+    element: el("div", { class: "spread lobby-head" }, title, button({ class: "button quiet" }, confirm, icon("leave"), t("lobby.leave.short"))),
     /** @param {State} state */
     show: ({ you }) => (note = t(you.host ? "lobby.leave.host" : "lobby.leave.guest")),
   };

@@ -1,10 +1,9 @@
 // The house rules, for all to see and for the host to change.
 
-import { el, icon, need } from "../common/dom.js";
+import { ask } from "../common/ask.js";
+import { button, el, icon, need } from "../common/dom.js";
 import { t } from "../common/text.js";
 import { toastError } from "../common/toast.js";
-import { ask } from "../person/ask.js";
-import { button } from "../person/button.js";
 import { fetchHouseRules, fetchRulesForm, rulesQuery } from "../rules-form/parts.js";
 import { RulesForm } from "../rules-form/rules-form.js";
 import { commandSwitch } from "./switch.js";
@@ -16,13 +15,13 @@ export function rulesPanel(send) {
   let shown = "";
   const list = el("div", { class: "stack" });
   const change = button({ class: "button" }, () => askRules().catch(toastError), icon("edit"), t("lobby.change_rules"));
-  const hints = commandSwitch("lobby.hints", (on) => send({ type: "hints", on }));
+  const hints = commandSwitch("common.hints", (on) => send({ type: "hints", on }));
   const hintsNote = el("p");
 
   async function askRules() {
     const part = await fetchRulesForm(table.game);
     if (document.querySelector("dialog[open]")) return;
-    ask({ title: t("lobby.rules"), action: t("common.save"), content: [part], accept: () => send({ type: "rules", rules: form.read() }) });
+    ask({ title: t("common.house_rules"), action: t("common.save"), content: [part], accept: () => send({ type: "rules", rules: form.read() }) });
     const form = need("dialog rules-form", RulesForm);
     form.fill(table.options);
   }
@@ -44,7 +43,7 @@ export function rulesPanel(send) {
   }
 
   return {
-    element: el("section", { class: "panel stack lobby-rules" }, el("h2", {}, t("lobby.rules")), list, change, hints.element, hintsNote),
+    element: el("section", { class: "panel stack lobby-rules" }, el("h2", {}, t("common.house_rules")), list, change, hints.element, hintsNote),
     /** @param {import("./types.js").State} state */
     show(state) {
       const { host } = state.you;

@@ -1,10 +1,9 @@
 // The seats in playing order, with what this device may do to each.
 
 import { nameOf } from "../common/animals.js";
-import { el, icon } from "../common/dom.js";
+import { ask } from "../common/ask.js";
+import { button, el, icon } from "../common/dom.js";
 import { t } from "../common/text.js";
-import { ask } from "../person/ask.js";
-import { button } from "../person/button.js";
 import { askPerson, avatar } from "../person/fields.js";
 import { rememberMe } from "../person/me.js";
 

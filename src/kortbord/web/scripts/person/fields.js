@@ -1,9 +1,9 @@
 // Choosing a name and an animal.
 
 import { ANIMALS } from "../common/animals.js";
+import { ask } from "../common/ask.js";
 import { el } from "../common/dom.js";
 import { t } from "../common/text.js";
-import { ask } from "./ask.js";
 import { freeAnimal } from "./me.js";
 
 /** @typedef {import("./me.js").Person} Person */

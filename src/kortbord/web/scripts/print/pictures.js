@@ -1,9 +1,8 @@
-// The printable picture deck: new sheets as soon as a choice changes, and the print button.
+// The printable picture deck: new sheets as soon as a choice changes.
 
 import { need } from "../common/dom.js";
 
 const form = need("#deck", HTMLFormElement);
-const button = need("#print", HTMLElement);
 
 // The sheets are swapped in place, so that the field in focus stays there.
 form.addEventListener("change", async () => {
@@ -22,6 +21,3 @@ form.addEventListener("change", async () => {
 function chosen() {
   return `?${new URLSearchParams(Array.from(form.querySelectorAll("select"), ({ name, value }) => [name, value]))}`;
 }
-
-button.addEventListener("click", () => print());
-button.hidden = false;

@@ -23,6 +23,7 @@ export function drawBoard(board, scene, frame, better) {
   // Clockwise from the seat's left, so that its own hand comes last and lies nearest.
   const seats = frame.hands.map((_, place) => (scene.seat + 1 + place) % count);
   board.dataset.players = `${count}`;
+  board.classList.toggle("crowded", count > 3);
   const sizes = scene.replay.frames.flatMap(({ hands }) => hands.map((hand) => hand.length));
   board.style.setProperty("--most-cards", `${Math.max(...sizes)}`);
   board.replaceChildren(middle(scene, frame), ...seats.map((seat) => station(scene, frame, seat, better)));

@@ -1,6 +1,7 @@
 // The review page. Its record comes from a table, or from a file that the visitor chooses.
 
 import { api } from "../common/api.js";
+import { colourSuits } from "../common/display.js";
 import { need } from "../common/dom.js";
 import { knownTable } from "../common/seats.js";
 import { asked, remember } from "./place.js";
@@ -14,13 +15,23 @@ const MOST_BYTES = 2_000_000;
 
 const place = { round: asked("round"), seat: asked("seat"), step: asked("step") };
 
+let rules = {};
+document.addEventListener("display", () => colourSuits(rules));
+
+/** @type {typeof showRecord} */
+function show(opened, at) {
+  ({ rules } = JSON.parse(opened.record));
+  colourSuits(rules);
+  return showRecord(opened, at);
+}
+
 /** @param {string} id */
 async function fromTable(id) {
   const match = asked("match");
   const path = `/api/tables/${encodeURIComponent(id)}/record${match === null ? "" : `?match=${match}`}`;
   const opened = await api("GET", path, { token: knownTable(id)?.token });
   remember({ match: opened.match });
-  await showRecord(opened, place);
+  await show(opened, place);
 }
 
 /**
@@ -33,7 +44,7 @@ async function fromFile(file, at) {
   withTabStorage((storage) => storage.setItem(KEPT, opened.record));
   need("#resume-panel", HTMLElement).hidden = opened.winners.length > 0;
   scrollTo(0, 0);
-  await showRecord(opened, at);
+  await show(opened, at);
 }
 
 /**
@@ -50,7 +61,6 @@ function withTabStorage(use) {
 
 function offerFiles() {
   const input = need("#file", HTMLInputElement);
-  need("#choose", HTMLButtonElement).addEventListener("click", () => input.click());
   input.addEventListener("change", () => {
     const file = input.files?.[0];
     input.value = "";

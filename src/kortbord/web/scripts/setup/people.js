@@ -1,10 +1,9 @@
 // The people who will sit at this device. The first is the device's owner.
 
 import { nameOf } from "../common/animals.js";
-import { el, icon, need } from "../common/dom.js";
+import { button, el, icon, need } from "../common/dom.js";
 import { load, save } from "../common/store.js";
 import { t } from "../common/text.js";
-import { button } from "../person/button.js";
 import { askPerson, avatar } from "../person/fields.js";
 import { freeAnimal, me, rememberMe } from "../person/me.js";
 
@@ -46,7 +45,7 @@ export class People {
     const absent = this.#family.filter((member) => seated.every((person) => nameOf(person) !== nameOf(member)));
     const offers = absent.map((member) => button({ class: "button" }, () => this.#take(member), avatar(member.animal), nameOf(member)));
     const add = () => askPerson({}, seated, (person) => this.#put(seated.length, person));
-    if (this.#room > 1) offers.push(button({ class: "button" }, add, icon("plus"), t("setup.add_person")));
+    if (this.#room > 1) offers.push(button({ class: "button" }, add, icon("plus"), t("person.add_here")));
     need(".chips", HTMLElement, this.#root).replaceChildren(...(this.#room === 1 || seated.length < this.#room ? offers : []));
   }
 

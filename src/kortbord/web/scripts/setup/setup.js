@@ -1,10 +1,10 @@
 // Set-up: who plays and by which rules. The device remembers every choice, game by game.
 
+import { ask } from "../common/ask.js";
 import { el, need } from "../common/dom.js";
 import { load, save } from "../common/store.js";
 import { t } from "../common/text.js";
 import { countInFamily, rememberedFamily } from "../family/remembered.js";
-import { ask } from "../person/ask.js";
 import { rulesQuery } from "../rules-form/parts.js";
 import { RulesForm } from "../rules-form/rules-form.js";
 import { openTable } from "../start/open-table.js";
@@ -84,7 +84,7 @@ async function offerFamily() {
   if (!family) return;
   familyPlayers = family.players;
   for (const rules of family.house_rules) if (rules.game === game) rulesForm.addPreset(rules.name, rules.options);
-  need("#family span", HTMLElement).textContent = t("setup.family", { name: family.name });
+  need("#family span", HTMLElement).textContent = t("common.count_in", { family: family.name });
   need("#family", HTMLElement).hidden = false;
   counted.checked = true;
   showCompany();

@@ -1,6 +1,6 @@
 // An edit that the server refused. It is kept, with those behind it, until the player decides.
 
-import { el, need } from "../common/dom.js";
+import { button, el, need } from "../common/dom.js";
 import { t } from "../common/text.js";
 import { pointsOf } from "./rounds.js";
 import { resultInWords } from "./words.js";
@@ -29,11 +29,7 @@ export function showAttention(sheet, editor) {
     theirs ? t("sheet.theirs", { result: resultInWords(state, theirs.points) }) : "",
     "result" in edit ? t("sheet.yours", { result: resultInWords(state, pointsOf(edit.result, state.counting)) }) : "",
   ];
-  const buttons = Object.entries(choices(sheet, editor, edit, refusal)).map(([name, choose]) => {
-    const button = el("button", { type: "button", class: "button" }, t(`sheet.choice.${name}`));
-    button.addEventListener("click", choose);
-    return button;
-  });
+  const buttons = Object.entries(choices(sheet, editor, edit, refusal)).map(([name, choose]) => button({ class: "button" }, choose, t(`sheet.choice.${name}`)));
   panel.replaceChildren(
     el("p", {}, el("b", {}, refusal.message)),
     ...versions.filter(Boolean).map((version) => el("p", {}, version)),

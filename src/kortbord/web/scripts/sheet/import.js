@@ -1,7 +1,7 @@
 // Starting a sheet from a file or from pasted cells.
 
 import { api, ApiError } from "../common/api.js";
-import { el, need } from "../common/dom.js";
+import { button, el, need } from "../common/dom.js";
 import { save } from "../common/store.js";
 import { t } from "../common/text.js";
 
@@ -53,9 +53,8 @@ export function offerImport(chosen, open) {
    */
   function offer(rules, source) {
     const items = Object.entries(rules).map(([name, value]) => el("li", {}, t(`sheet.fits.${name}.${value}`)));
-    const button = el("button", { type: "button", class: "button primary" }, t("sheet.fits.use"));
-    button.addEventListener("click", () => send(source, rules));
-    return items.length ? [el("p", {}, t("sheet.fits")), el("ul", {}, ...items), button] : [];
+    const use = button({ class: "button primary" }, () => send(source, rules), t("sheet.fits.use"));
+    return items.length ? [el("p", {}, t("sheet.fits")), el("ul", {}, ...items), use] : [];
   }
 
   file.addEventListener("change", () => {

@@ -2,7 +2,7 @@
 
 import { nameOf } from "../common/animals.js";
 import { api } from "../common/api.js";
-import { el, icon, need } from "../common/dom.js";
+import { button, el, icon, need } from "../common/dom.js";
 import { load, save } from "../common/store.js";
 import { joinNames, language, t } from "../common/text.js";
 import { toastError } from "../common/toast.js";
@@ -55,8 +55,7 @@ async function offerFamily() {
   if (!family) return;
   const names = family.players.map(nameOf);
   for (const name of names) {
-    const chip = el("button", { type: "button", class: "button", "aria-label": t("sheet.seat", { name }) }, icon("plus"), name);
-    chip.addEventListener("click", () => company.seat(name));
+    const chip = button({ class: "button", "aria-label": t("sheet.seat", { name }) }, () => company.seat(name), icon("plus"), name);
     need("#members", HTMLElement).append(chip);
   }
   for (const house of family.house_rules) if (house.game === game) rules.addPreset(house.name, house.options);
@@ -66,7 +65,7 @@ async function offerFamily() {
     const seated = names.length <= company.most ? names : [];
     company.fill(Array.from({ length: Math.max(company.fewest, seated.length) }, (_, seat) => seated[seat] ?? ""));
   }
-  need("#family span", HTMLElement).textContent = t("sheet.count_in", { family: family.name });
+  need("#family span", HTMLElement).textContent = t("common.count_in", { family: family.name });
   need("#family", HTMLElement).hidden = false;
   counts.checked = true;
   showChoices();

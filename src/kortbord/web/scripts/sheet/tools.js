@@ -1,4 +1,4 @@
-// What a sheet offers beside its rounds: sharing, names and rules, printing, a rematch and deleting.
+// What a sheet offers beside its rounds: sharing, names and rules, a rematch and deleting.
 
 import { api, ApiError } from "../common/api.js";
 import { need } from "../common/dom.js";
@@ -22,7 +22,6 @@ function onClick(selector, action) {
 /** @param {LiveSheet} sheet */
 export function offerTools(sheet) {
   onClick("#share-button", async () => need("#share-box", HTMLElement).replaceChildren(await shareBox(location.pathname)));
-  onClick("#print", () => print());
   onClick("#rematch", async () => location.assign(`/sheet/${(await api("POST", `${sheet.path}/rematch`)).sheet}`));
   onClick("#delete-for-good", async () => {
     await api("DELETE", sheet.path);

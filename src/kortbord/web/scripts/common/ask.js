@@ -1,7 +1,7 @@
 // A question in a dialog of its own, which live updates of the page behind it leave alone.
 
-import { el, icon } from "../common/dom.js";
-import { t } from "../common/text.js";
+import { el, icon } from "./dom.js";
+import { t } from "./text.js";
 
 /**
  * @param {object} question
@@ -13,7 +13,8 @@ import { t } from "../common/text.js";
  */
 export function ask({ title, action, content, accept }) {
   const close = el("button", { class: "button quiet icon-only", "aria-label": t("common.close") }, icon("close"));
-  const form = el("form", { class: "stack" }, ...content, el("button", { class: "button primary large" }, action));
+  const foot = el("div", { class: "dialog-foot" }, el("button", { class: "button primary" }, action));
+  const form = el("form", { class: "stack" }, ...content, foot);
   const head = el("form", { method: "dialog", class: "dialog-head" }, el("h2", {}, title), close);
   const dialog = el("dialog", { class: "question", "aria-label": title }, head, form);
   let busy = false;
