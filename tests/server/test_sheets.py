@@ -133,6 +133,19 @@ def test_new_sheets_are_limited(make_client):
     assert client.post("/api/sheets/import", content=as_bytes(PLAIN)).status_code == 429
 
 
+def test_a_full_server_takes_no_more_sheets_until_one_is_deleted(make_client):
+    client = make_client(max_tables=1)
+    sheet = start(client)
+    for answer in (
+        client.post("/api/sheets", json={"game": "spardame", "players": NAMES}),
+        client.post("/api/sheets/import", content=as_bytes(PLAIN)),
+        client.post(f"{sheet}/rematch"),
+    ):
+        assert (answer.status_code, answer.json()["reason"]) == (429, "server_full")
+    client.delete(sheet)
+    start(client)
+
+
 @pytest.mark.parametrize("kind", ["csv", "xlsx"])
 def test_a_file_goes_in_and_out_and_in_again(client, kind):
     made = client.post("/api/sheets/import?rule=limit%3D1000", content=workbook(PLAIN)).json()

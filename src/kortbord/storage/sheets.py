@@ -8,9 +8,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, delete, func, insert, select, update
 
 from kortbord.sheet import stored
+from kortbord.sheet.errors import SheetError
 from kortbord.sheet.ledger import Ledger
 from kortbord.storage import family_results
 from kortbord.storage.schema.sheets import sheets
@@ -24,7 +25,10 @@ class Kept(NamedTuple):
     created_at: float
 
 
-def create(connection: Connection, ledger: Ledger) -> str:
+def create(connection: Connection, ledger: Ledger, most: int) -> str:
+    """Store a new sheet and give its id, unless the server already holds `most` of them."""
+    if connection.execute(select(func.count()).select_from(sheets)).scalar_one() >= most:
+        raise SheetError("server_full")
     sheet_id, now = secrets.token_hex(12), time.time()
     row = {"id": sheet_id, "version": 1, "created_at": now, "updated_at": now}
     connection.execute(insert(sheets), row | {"body": stored.dumps(ledger)})
@@ -57,13 +61,13 @@ def change(connection: Connection, sheet_id: str, edit: Callable[[Ledger], Ledge
     return kept
 
 
-def rematch(connection: Connection, sheet_id: str) -> str | None:
+def rematch(connection: Connection, sheet_id: str, most: int) -> str | None:
     """The id of the sheet that follows this one. All who ask get the same."""
 
     def follow(ledger: Ledger) -> Ledger:
         if ledger.next_sheet and version_of(connection, ledger.next_sheet):
             return ledger
-        next_sheet = create(connection, ledger.rematch())
+        next_sheet = create(connection, ledger.rematch(), most)
         family_results.sheet_followed(connection, sheet_id, next_sheet)
         return replace(ledger, next_sheet=next_sheet)
 

@@ -13,12 +13,12 @@ from kortbord.server.limits import client_of, limiter
 from kortbord.server.pages import language_of
 from kortbord.server.services import services
 from kortbord.sheet.errors import SheetError
-from kortbord.sheet.ledger import ConflictError
+from kortbord.sheet.ledger import ConflictError, Ledger
 from kortbord.storage import sheets
 
 T = TypeVar("T")
 
-_TOO_LARGE = ("too_large", "unpacks_too_large")
+_STATUS = {"too_large": 413, "unpacks_too_large": 413, "server_full": 429}
 
 
 def found(sheet: T | None) -> T:
@@ -30,6 +30,16 @@ def found(sheet: T | None) -> T:
 async def read(request: Request, sheet_id: str) -> sheets.Kept:
     with refusals(request):
         return found(await services(request).database.run(lambda c: sheets.read(c, sheet_id)))
+
+
+async def create(request: Request, ledger: Ledger) -> str:
+    """Store a new sheet. A server keeps as many sheets as tables."""
+    count_new_sheet(request)
+    shared = services(request)
+    with refusals(request):
+        return await shared.database.run(
+            lambda connection: sheets.create(connection, ledger, shared.settings.max_tables)
+        )
 
 
 def count_new_sheet(request: Request) -> None:
@@ -47,7 +57,7 @@ def refusals(request: Request) -> Iterator[None]:
         is_conflict = isinstance(error, ConflictError)
         raise RefusalError(
             "sheet.refused",
-            status=409 if is_conflict else 413 if error.reason in _TOO_LARGE else 422,
+            status=409 if is_conflict else _STATUS.get(error.reason, 422),
             reason=error.reason,
             text=error.text(language_of(request)),
             row=error.remark.details.get("row") if is_conflict else None,

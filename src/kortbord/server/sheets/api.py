@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 from kortbord.server.errors import RefusalError
 from kortbord.server.limits import client_of, limiter
 from kortbord.server.services import services
-from kortbord.server.sheets.access import count_new_sheet, found, read, refusals
+from kortbord.server.sheets.access import count_new_sheet, create, found, read, refusals
 from kortbord.server.sheets.edits import Edit, NewSheet
 from kortbord.server.sheets.state import SheetState, state_of
 from kortbord.server.sockets import guarded_socket
@@ -39,8 +39,7 @@ def _topic(sheet_id: str) -> str:
 async def start_sheet(request: Request, new: NewSheet) -> SheetMade:
     with refusals(request):
         ledger = new.ledger()
-    count_new_sheet(request)
-    return SheetMade(sheet=await services(request).database.run(lambda c: sheets.create(c, ledger)))
+    return SheetMade(sheet=await create(request, ledger))
 
 
 @router.get("/{sheet_id}")
@@ -71,8 +70,9 @@ async def rematch_sheet(request: Request, sheet_id: str) -> SheetMade:
     """An empty sheet with the same players and rules. All who ask get the same one."""
     count_new_sheet(request)
     shared = services(request)
+    most = shared.settings.max_tables
     with refusals(request):
-        following = found(await shared.database.run(lambda c: sheets.rematch(c, sheet_id)))
+        following = found(await shared.database.run(lambda c: sheets.rematch(c, sheet_id, most)))
     shared.hub.wake(_topic(sheet_id))
     return SheetMade(sheet=following)
 

@@ -12,13 +12,11 @@ from starlette.concurrency import run_in_threadpool
 from kortbord.games import GameName
 from kortbord.server.limits import client_of, limiter
 from kortbord.server.pages import language_of
-from kortbord.server.services import services
-from kortbord.server.sheets.access import count_new_sheet, read, refusals
+from kortbord.server.sheets.access import create, read, refusals
 from kortbord.server.sheets.api import SheetMade
 from kortbord.sheet.export import to_csv, to_xlsx
 from kortbord.sheet.ledger import Ledger
 from kortbord.sheet.reader import read_sheet
-from kortbord.storage import sheets
 
 router = APIRouter(prefix="/api/sheets", tags=["sheets"])
 
@@ -53,9 +51,7 @@ async def import_sheet(
     options = dict(item.partition("=")[::2] for item in rule or ())
     with refusals(request):
         imported = await run_in_threadpool(read_sheet, await request.body(), game, options)
-    count_new_sheet(request)
-    ledger = Ledger.of(imported.sheet)
-    sheet_id = await services(request).database.run(lambda c: sheets.create(c, ledger))
+    sheet_id = await create(request, Ledger.of(imported.sheet))
     notes = [note.text(language_of(request)) for note in imported.notes]
     return SheetImported(sheet=sheet_id, notes=notes)
 
