@@ -112,6 +112,10 @@ def test_a_deal_without_a_decision_is_dealt_again():
         assert "to draw" in game.render()
 
 
+def test_the_players_may_be_given_by_position():
+    assert env.make("spardame", 3).possible_agents == ["player_0", "player_1", "player_2"]
+
+
 @pytest.mark.parametrize("wrong", [{"players": 2}, {"render_mode": "human"}, {"max_draws": 0}])
 def test_a_bad_argument_is_named(wrong):
     with pytest.raises(ValueError, match=f"{next(iter(wrong))} must be"):

@@ -18,13 +18,19 @@ __all__ = ["make"]
 
 
 def make(
-    game: str, *, render_mode: str | None = None, max_draws: int = 1000, **options: object
+    game: str,
+    players: int = 4,
+    *,
+    render_mode: str | None = None,
+    max_draws: int = 1000,
+    **options: object,
 ) -> AECEnv[str, Any, Any]:
-    """An environment for "spardame" or "svarteper", with `players` and any house rules.
+    """An environment for "spardame" or "svarteper", with any house rules.
 
     An episode is one round, or a whole match if `rounds` or `limit` is given. It is truncated when
     a Svarteper round has had `max_draws` draws.
     """
     if options.get("rounds") is None and options.get("limit") is None:
         options["rounds"] = 1
-    return OrderEnforcingWrapper(CardEnv(make_rules(game, options), render_mode, max_draws))
+    rules = make_rules(game, {"players": players, **options})
+    return OrderEnforcingWrapper(CardEnv(rules, render_mode, max_draws))
