@@ -81,9 +81,8 @@ def _list(found: list[tuple[Table, float]], language: str, *, as_json: bool) -> 
     from kortbord.table.views import Views
 
     if as_json:
-        typer.echo(
-            json.dumps({"tables": [Views(t).summary | {"updated_at": at} for t, at in found]})
-        )
+        summaries = [Views(table).summary | {"updated_at": at} for table, at in found]
+        typer.echo(json.dumps({"tables": summaries}))
         return
     text = partial(i18n.text, language)
     for table, updated_at in found:

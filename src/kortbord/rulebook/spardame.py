@@ -9,7 +9,7 @@ from kortbord.cards import Card, Hand, parse_cards
 from kortbord.rulebook.blocks import Block, Example, Grid, Paragraph, Pile, Steps
 from kortbord.rulebook.words import NAMES, Words
 from kortbord.spardame.rules import ACE_OF_HEARTS, DIAMOND_JACK, QUEEN, Rules
-from kortbord.spardame.scoring import PENALTY_CARDS, card_points, score
+from kortbord.spardame.scoring import PENALTY_CARDS, card_points, points_in, score
 from kortbord.spardame.trick import Trick
 
 _PLAIN_HEART = Card("H7")
@@ -58,7 +58,7 @@ class SpardameText:
 
     def scoring(self) -> tuple[Block, ...]:
         rules, say = self.rules, self.say
-        total = sum(card_points(rules, card) for card in rules.cards)
+        total = points_in(rules, rules.cards)
         return (
             self._value_example(say("total", points=say.points(total))),
             self._round_example(),
@@ -141,7 +141,7 @@ class SpardameText:
     def _trick_example(self) -> Example:
         rules, say = self.rules, self.say
         trick = Trick(rules.players, 0, _TRICK[: rules.players])
-        points = sum(card_points(rules, card) for card in trick.cards)
+        points = points_in(rules, trick.cards)
         return Example(
             tuple(
                 Pile(NAMES[seat], (card,), stressed=seat == trick.winner)

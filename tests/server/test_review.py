@@ -137,9 +137,8 @@ def test_trying_again_keeps_the_moves_and_the_pass_of_that_round(client):
     played = MATCH.match.finished[2]
     index = next(i for i, (seat, _) in enumerate(played.moves) if i > 20 and seat == 1)
     person = {"name": "Ole", "animal": "owl"}
-    update = seated(client, ask(client, "retry", round=2, seat=1, moves=index, person=person)).look(
-        1
-    )
+    device = seated(client, ask(client, "retry", round=2, seat=1, moves=index, person=person))
+    update = device.look(1)
     table, view = update["table"], update["view"]
     assert view["hand"] == list(list(played.steps())[index].before.hands[1])
     assert (view["to_act"], view["pass_offset"], view["round"]) == ([1], 2, 0)
