@@ -45,9 +45,10 @@ def run(app: ASGIApp, settings: Settings, listener: socket.socket) -> None:
 
 
 def _shorten_pauses() -> None:
-    # A full collection stops every table, and takes longer the more sockets there are.
+    # A collection stops every table. Young ones are made small and often, and full ones, which
+    # take longer the more sockets there are, seldom.
     gc.freeze()
-    gc.set_threshold(5000, 10, 50)
+    gc.set_threshold(400, 0, 500)
     # The storage thread needs the interpreter for a moment after each statement.
     sys.setswitchinterval(0.001)
 
