@@ -38,6 +38,10 @@ def test_each_deal_is_played_from_every_seat():
     assert {(seat.mean, seat.ci95) for seat in result.seats} == {(60, 0)}
 
 
+def test_a_single_deal_has_an_interval_too():
+    assert all(0 < seat.ci95 < math.inf for seat in simulate(RULES, ["normal"] * 4, rounds=1).seats)
+
+
 def test_only_the_seed_decides_the_result():
     bots, reports = ["easy", "random", "normal", "random"], []
     alone = simulate(RULES, bots, rounds=24, seed=3, progress=lambda *done: reports.append(done))
@@ -49,7 +53,6 @@ def test_only_the_seed_decides_the_result():
 
 
 def test_intervals_follow_students_t():
-    assert half_width([5]) == math.inf
     assert half_width([0, 2]) == pytest.approx(12.706)
     assert half_width([0, 2] * 3) == pytest.approx(2.571 / math.sqrt(5), rel=0.01)
     assert half_width([0, 2] * 500) == pytest.approx(1.962 / math.sqrt(999), rel=0.001)
@@ -102,7 +105,7 @@ def test_the_command_prints_a_table():
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["--bots", "easy,easy"], "players must be a whole number from 3 to 5"),
+        (["--bots", "easy,easy"], "--bots must name 3 to 5 bots"),
         (["--bots", "easy,easy,easy", "--rule", "players=4"], "4 players need 4 bots"),
         (["--bots", "easy,easy,best"], "there is no bot 'best'"),
         (["--rounds", "0"], "rounds must be from 1"),

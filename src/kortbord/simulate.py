@@ -19,11 +19,15 @@ from kortbord import bots as levels
 from kortbord import spardame, svarteper
 from kortbord.bots import Bot
 from kortbord.games import Round, Rules
+from kortbord.svarteper.moves import shuffled
 
 __all__ = ["BotError", "Result", "SeatResult", "simulate"]
 
 Entrant = str | Callable[..., Bot]
 """A level, `module:Class`, or the class itself."""
+
+_Deal = list[list[int]]
+"""Each bot's points in each rotation."""
 
 MAX_ROUNDS = 10_000_000
 _TASKS = 500
@@ -77,23 +81,23 @@ def simulate(
     size = math.ceil(deals / _TASKS)
     tasks = [range(first, min(first + size, deals)) for first in range(0, deals, size)]
     totals: list[list[int]] = []
-    for rows in _run(executor, rules, tuple(bots), seed, tasks):
-        totals += rows
+    for played in _run(executor, rules, tuple(bots), seed, tasks):
+        totals += (list(map(sum, deal)) for deal in played)
         if progress:
             progress(len(totals) * players, deals * players)
     seats = []
-    for entrant, column in zip(bots, zip(*totals, strict=True), strict=True):
+    for place, column in enumerate(zip(*totals, strict=True)):
         # `statistics` sums exactly, so the order in which the tasks finished makes no difference.
         mean = statistics.mean(column) / players
-        seats.append(SeatResult(_name(entrant), mean, half_width(column) / players))
+        # A lone deal has no spread between deals, so its rounds are the samples.
+        ci95 = half_width(column) / players if deals > 1 else half_width(played[0][place])
+        seats.append(SeatResult(_name(bots[place]), mean, ci95))
     return Result(deals * players, tuple(seats))
 
 
 def half_width(samples: Sequence[float]) -> float:
-    """Half the width of the 95% interval for the mean; infinite for a single sample."""
+    """Half the width of the 95% interval for the mean of two or more samples."""
     freedom = len(samples) - 1
-    if not freedom:
-        return math.inf
     series = 1.96 + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3
     student = _STUDENT[freedom - 1] if freedom <= len(_STUDENT) else series
     return student * statistics.stdev(samples) / math.sqrt(len(samples))
@@ -105,7 +109,7 @@ def _run(
     bots: tuple[Entrant, ...],
     seed: int,
     tasks: list[range],
-) -> Iterator[list[list[int]]]:
+) -> Iterator[list[_Deal]]:
     if executor is None:
         yield from (_play_deals(rules, bots, seed, deals) for deals in tasks)
         return
@@ -117,20 +121,19 @@ def _run(
             future.cancel()
 
 
-def _play_deals(rules: Rules, bots: Sequence[Entrant], seed: int, deals: range) -> list[list[int]]:
-    """For each deal, each bot's points over all its rotations."""
-    rows = []
+def _play_deals(rules: Rules, bots: Sequence[Entrant], seed: int, deals: range) -> list[_Deal]:
+    played = []
     for number in deals:
         rng = Random(f"{seed} {number}")
-        totals = [0] * rules.players
+        deal: _Deal = [[] for _ in bots]
         start = _deal(rules, rng, number)
         for rotation in range(rules.players):
             order = [(seat - rotation) % rules.players for seat in range(rules.players)]
             points = _play_round(start, [bots[place] for place in order], rng)
             for place, taken in zip(order, points, strict=True):
-                totals[place] += taken
-        rows.append(totals)
-    return rows
+                deal[place].append(taken)
+        played.append(deal)
+    return played
 
 
 def _deal(rules: Rules, rng: Random, number: int) -> Round:
@@ -159,7 +162,7 @@ def _with_shuffled_fan(round_: svarteper.Round, rng: Random) -> svarteper.Round:
     """Shuffle the fan that is to be drawn from, or a bot with a habit could go on for ever."""
     assert round_.source is not None
     size = len(round_.hands[round_.source])
-    return round_.apply(round_.source, svarteper.Arrange(tuple(rng.sample(range(size), size))))
+    return round_.apply(round_.source, shuffled(size, rng))
 
 
 def _name(entrant: Entrant) -> str:

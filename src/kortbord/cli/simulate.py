@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import json
-import math
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -20,7 +20,8 @@ from kortbord.cli.shared import (
     options_from,
     rules_from,
 )
-from kortbord.games import Rules, options_of
+from kortbord.games import OPTIONS, Rules, options_of
+from kortbord.options import Number
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -55,6 +56,9 @@ def simulate(
     from kortbord import simulate as library
 
     names = [name.strip() for name in bots.split(",")]
+    seats = OPTIONS[game]["players"]
+    if isinstance(seats, Number) and not seats.lowest <= len(names) <= seats.highest:
+        fail(f"--bots must name {seats.lowest} to {seats.highest} bots for {game}, one a seat")
     players = None if "players" in options_from(game, rule, preset) else len(names)
     rules = rules_from(game, players, rule, preset)
     if any(":" in name for name in names):
@@ -96,10 +100,7 @@ def _pool(jobs: int) -> Iterator[Executor | None]:
 
 
 def _as_json(rules: Rules, seed: int, result: Result) -> str:
-    seats = [
-        {"bot": seat.bot, "mean": seat.mean, "ci95": None if math.isinf(seat.ci95) else seat.ci95}
-        for seat in result.seats
-    ]
+    seats = [asdict(seat) for seat in result.seats]
     run = {"game": rules.game, "rules": options_of(rules), "rounds": result.rounds, "seed": seed}
     return json.dumps({**run, "seats": seats}, indent=2)
 
@@ -109,6 +110,5 @@ def _as_table(rules: Rules, seed: int, result: Result) -> str:
     width = max(len(seat.bot) for seat in result.seats)
     lines = [f"{unit} a round over {result.rounds} rounds, seed {seed}. Lower is better."]
     for seat in result.seats:
-        interval = "" if math.isinf(seat.ci95) else f" ± {seat.ci95:.{digits}f}"
-        lines.append(f"{seat.bot:{width}}  {seat.mean:6.{digits}f}{interval}")
+        lines.append(f"{seat.bot:{width}}  {seat.mean:6.{digits}f} ± {seat.ci95:.{digits}f}")
     return "\n".join(lines)
