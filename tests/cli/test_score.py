@@ -82,6 +82,13 @@ def test_a_file_that_cannot_be_read(tmp_path):
         assert cause in result.stderr
 
 
+def test_a_closed_standard_input_is_an_empty_file(monkeypatch, capsys):
+    monkeypatch.setattr("sys.stdin", None)
+    with pytest.raises(SystemExit, match="1"):
+        app(["score", "-", "--lang", "en"])
+    assert "empty" in capsys.readouterr().err
+
+
 def test_standard_input():
     result = CliRunner().invoke(app, ["score", "-", "--json"], input=lines(PLAIN, "\t"))
     assert json.loads(result.stdout)["winners"] == ["Tor"]

@@ -68,6 +68,8 @@ def score(
 def _contents(file: Path, language: str) -> bytes:
     from kortbord.sheet.reader.grid import MAX_BYTES
 
+    if str(file) == "-" and sys.stdin is None:
+        return b""
     try:
         with sys.stdin.buffer if str(file) == "-" else file.open("rb") as source:
             return source.read(MAX_BYTES + 1)
