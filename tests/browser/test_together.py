@@ -143,6 +143,17 @@ def test_a_seat_moves_to_another_device(page, device):
     expect(page.locator("[data-group=hand]")).to_have_count(0)
 
 
+def test_a_bot_takes_the_cards_of_a_host_who_leaves_and_another_becomes_host(device):
+    pages = anne, bjorn, _ = [device() for _ in range(3)]
+    gather(anne, pages[1:], "spardame")
+    anne.click("[data-opens=menu]")
+    anne.click("#leave")
+    anne.click("dialog.question .primary")
+    expect(anne.locator("#child-game")).to_be_visible()
+    expect(bjorn.locator("#history-list")).to_contain_text("Bjørn er vert nå.")
+    expect(bjorn.locator("#players-list li").first).to_contain_text("Robot")
+
+
 def test_a_stranger_with_the_address_gets_no_seat(page, device):
     sit_down(page, "spardame", [PERSON, *bots(3)])
     stranger = device()

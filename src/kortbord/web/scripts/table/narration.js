@@ -69,7 +69,8 @@ const SENTENCES = {
   match_over: (room, { winners }) => (isSingleRound(room) ? null : winnerSentence(room, winners)),
   seat: (room, { player, change }) => {
     const seat = room.table.seats.findIndex((other) => other.player === player);
-    return seat < 0 ? null : t(`table.event.seat.${change}`, { name: room.name(seat) });
+    const isNews = seat >= 0 && !(change === "joined" && (room.table.seats[seat].kind === "bot" || room.you.seats.includes(seat)));
+    return isNews ? t(`table.event.seat.${change}`, { name: room.name(seat) }) : null;
   },
 };
 

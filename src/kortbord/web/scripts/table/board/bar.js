@@ -4,6 +4,10 @@
 
 import { el, icon, need } from "../../common/dom.js";
 
+// After a main action, the second half of a double tap would hit whichever button took its place.
+const DEAF_MS = 400;
+let deaf = false;
+
 const prompt = need("#prompt", HTMLElement);
 const picture = need("#prompt-picture", HTMLElement);
 const words = need("#prompt-text", HTMLElement);
@@ -57,7 +61,14 @@ function showActions(actions, child) {
 function create(action, next) {
   const button = el("button", { type: "button", "data-action": action.name }, icon(action.icon), el("span"));
   const entry = { button, action };
-  button.addEventListener("click", () => entry.action.run());
+  button.addEventListener("click", () => {
+    if (deaf) return;
+    if (entry.action.main) {
+      deaf = true;
+      setTimeout(() => (deaf = false), DEAF_MS);
+    }
+    entry.action.run();
+  });
   shelf.insertBefore(button, next ?? null);
   buttons.set(action.name, entry);
   return entry;

@@ -3,7 +3,7 @@
 /** @import {Game, Prompt} from "../types.js" */
 /** @import {Room} from "../room.js" */
 
-import { display } from "../../common/display.js";
+import { colourSuits, display } from "../../common/display.js";
 import { need } from "../../common/dom.js";
 import { frameOf, shapeOf, unitOf } from "../layout/frame.js";
 import { showPrompt } from "./bar.js";
@@ -25,8 +25,7 @@ const layer = new CardLayer(need("#cards", HTMLElement), need("#prompt", HTMLEle
 export function drawBoard(room, game, prompt, tempo) {
   const { clientWidth: width, clientHeight: height } = board;
   const { game: name, rules, seats } = room.table;
-  const colourDecides = name === "svarteper" && rules.pairs === "colour";
-  document.body.classList.toggle("four-colour", display.fourColour && !colourDecides);
+  colourSuits(rules);
   board.dataset.shape = shapeOf(width, height);
   board.style.setProperty("--unit", `${unitOf(width, height, room.seat === null)}px`);
   board.classList.toggle("watching", room.seat === null);

@@ -4,8 +4,9 @@
 /** @import {Room} from "../room.js" */
 
 import { el, need } from "../../common/dom.js";
+import { t } from "../../common/text.js";
 import { narrate } from "../narration.js";
-import { record } from "../voice.js";
+import { announce, record } from "../voice.js";
 
 const MOST_LINES = 5;
 const LINE_MS = 1800;
@@ -33,6 +34,7 @@ export function showMeanwhile(room, events) {
   if (!shared) lines.forEach(record);
   const shown = room.you.seats.length ? lines.slice(-MOST_LINES) : [];
   panel.hidden = !shown.length;
+  if (shown.length) announce(`${t("table.meanwhile")}: ${shown.join(" ")}`);
   list.replaceChildren(...shown.map((line) => el("li", {}, line)));
   clearTimeout(timer);
   timer = setTimeout(hide, LINE_MS * (shown.length + 2));

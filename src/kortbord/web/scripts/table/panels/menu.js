@@ -3,6 +3,7 @@
 /** @import {Room} from "../room.js" */
 
 import { api } from "../../common/api.js";
+import { ask } from "../../common/ask.js";
 import { display, setDisplay } from "../../common/display.js";
 import { el, need } from "../../common/dom.js";
 import { forgetTable } from "../../common/seats.js";
@@ -40,10 +41,14 @@ export function wireMenu(room) {
   };
   for (const [name, change] of Object.entries(changes)) setting(name).addEventListener("change", () => change(setting(name).checked));
 
-  need("#leave", HTMLElement).addEventListener("click", async () => {
-    if (!confirm(t("table.leave_sure")) || (await session.send({ type: "leave" })) === null) return;
+  const leave = async () => {
+    if ((await session.send({ type: "leave" })) === null) return false;
     forgetTable(session.id);
-    location.assign("/");
+    location.replace("/");
+    return true;
+  };
+  need("#leave", HTMLElement).addEventListener("click", () => {
+    ask({ title: t("lobby.leave.title"), action: t("table.leave"), content: [el("p", {}, t("table.leave_sure"))], accept: leave });
   });
   need('[data-opens="rules"]', HTMLElement).addEventListener("click", () => fillRules(room).catch(toastError));
 }

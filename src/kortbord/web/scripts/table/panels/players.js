@@ -3,7 +3,8 @@
 /** @import {Seat} from "../types.js" */
 /** @import {Room} from "../room.js" */
 
-import { el, icon, need } from "../../common/dom.js";
+import { ask } from "../../common/ask.js";
+import { button, el, icon, need } from "../../common/dom.js";
 import { shareBox } from "../../common/qr.js";
 import { t } from "../../common/text.js";
 import { toastError } from "../../common/toast.js";
@@ -19,10 +20,8 @@ dialog.addEventListener("close", () => share.replaceChildren());
  * @param {string} label
  * @param {() => void} run
  */
-function button(name, label, run) {
-  const element = el("button", { type: "button", class: "button" }, icon(name), label);
-  element.addEventListener("click", run);
-  return element;
+function choice(name, label, run) {
+  return button({ class: "button" }, run, icon(name), label);
 }
 
 /**
@@ -59,16 +58,22 @@ function row(room, seated, seat, handOver) {
     const path = session.ask("POST", "seat-links", { player }).then(({ key }) => `/table/${table.id}#seat=${key}`);
     offer(t("table.move_seat_help", { name }), path);
   };
-  const remove = () => confirm(t("table.remove_sure", { name })) && session.send({ type: "remove", player });
+  const remove = () =>
+    ask({
+      title: name,
+      action: t("table.remove"),
+      content: [el("p", {}, t("table.remove_sure", { name }))],
+      accept: async () => (await session.send({ type: "remove", player })) !== null,
+    });
   const show = () => {
     for (const open of document.querySelectorAll("dialog")) open.close();
     handOver(seat);
   };
   const buttons = [
-    mine && seat !== room.seat && !room.view?.over && button("eye", t("table.show_hand"), show),
-    away && !standIn && you.seats.length > 0 && button("bot", t("table.stand_in"), () => session.send({ type: "stand_in", player })),
-    (mine || (you.host && away)) && button("phone", t("table.move_seat"), move),
-    you.host && !mine && kind === "person" && button("trash", t("table.remove"), remove),
+    mine && seat !== room.seat && !room.view?.over && choice("eye", t("table.show_hand"), show),
+    away && !standIn && you.seats.length > 0 && choice("bot", t("table.stand_in"), () => session.send({ type: "stand_in", player })),
+    (mine || (you.host && away)) && choice("phone", t("table.move_seat"), move),
+    you.host && !mine && kind === "person" && choice("trash", t("table.remove"), remove),
   ];
   const who = el("div", {}, el("b", {}, name), el("small", {}, facts.filter(Boolean).join(" · ")));
   const choices = el("div", { class: "row" }, ...buttons.filter((item) => item !== false));
@@ -92,9 +97,9 @@ export function fillPlayers(room, handOver) {
     offer(t("table.add_screen_help", { code: table.code }), `/join/${table.code}`);
   };
   const extras = [
-    (you.host || !table.locked) && button("screen", t("table.add_screen"), addScreen),
-    you.host && !table.locked && button("lock", t("table.lock"), () => session.send({ type: "lock", locked: true })),
-    hostAway && !you.host && button("crown", t("table.claim_host"), () => session.send({ type: "claim_host" })),
+    (you.host || !table.locked) && choice("screen", t("table.add_screen"), addScreen),
+    you.host && !table.locked && choice("lock", t("table.lock"), () => session.send({ type: "lock", locked: true })),
+    hostAway && !you.host && choice("crown", t("table.claim_host"), () => session.send({ type: "claim_host" })),
   ];
   need("#players-extras", HTMLElement).replaceChildren(...extras.filter((item) => item !== false));
 }
