@@ -219,8 +219,9 @@ export class Spardame {
     try {
       const { cards, reason, details } = await room.session.ask("GET", `hint?seat=${room.seat}`);
       if (decision !== this.#decision) return;
-      const values = { cards: capitalised(joinNames(cards.map(cardName))), reason: capitalised(t(reason, spoken(details))) };
-      this.#hint = { cards, text: t("table.hint_text", values) };
+      const [names, why] = [joinNames(cards.map(cardName)), capitalised(t(reason, spoken(details)))];
+      const namesItself = cards.length === 1 && details.card === cards[0] && why.toLowerCase().includes(names);
+      this.#hint = { cards, text: namesItself ? why : t("table.hint_text", { cards: capitalised(names), reason: why }) };
       room.render();
     } catch (error) {
       toastError(error);
