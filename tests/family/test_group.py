@@ -42,7 +42,7 @@ def test_house_rules_suit_any_number_of_players(group):
 
 
 def test_house_rules_are_checked_and_named_once_for_each_game(client, group):
-    assert "slam must be one of" in group.save_rules("Hytte", slam="yes").json()["message"]
+    assert "off, others and subtract" in group.save_rules("Hytte", slam="yes").json()["message"]
     group.save_rules("Hytte")
     assert refusal(group.save_rules("hytte")) == (409, "rules_name_taken")
     group.save_rules("Hytte", "svarteper")

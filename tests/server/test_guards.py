@@ -124,6 +124,22 @@ def test_a_bad_command_is_told_which_field_is_wrong(client):
     assert refusal(client.post(f"{host.path}/commands", headers=host.headers)) == (422, "invalid")
 
 
+def test_what_a_player_can_type_wrong_is_told_in_their_language(client):
+    def told(path, **body):
+        return client.post(f"/api/{path}?lang=nb", json=body).json()["message"]
+
+    rules = {"game": "spardame", "name": "Jul", "options": {"limit": 0}}
+    family = client.post("/api/families", json={"name": "Hytta"}).json()["key"]
+    for message in (
+        told("tables", game="spardame", rules=rules["options"]),
+        told(f"families/{family}/house-rules", rules=rules),
+        client.get("/new/spardame?limit=0&lang=nb").text,
+    ):
+        assert "(limit) må være et helt tall" in message
+    assert "kan ikke være tomt" in told("families", name=" ")
+    assert "høyst 40 tegn" in told("families", name="x" * 41)
+
+
 def test_requests_are_limited(make_client):
     client = make_client(max_requests_per_second=1)
     assert 429 in {client.get("/healthz").status_code for _ in range(60)}

@@ -18,6 +18,7 @@ from starlette.requests import ClientDisconnect
 from kortbord import i18n
 from kortbord.game import IllegalMoveError
 from kortbord.options import RuleError
+from kortbord.rulebook.choices import rule_fault
 from kortbord.server.pages import language_of, render
 from kortbord.storage.errors import StorageError
 from kortbord.table.errors import NotAllowedError, TableError
@@ -77,7 +78,7 @@ def refusal_response(request: Request, refusal: RefusalError) -> Response:
     return response
 
 
-def as_refusal(error: Exception) -> RefusalError:
+def as_refusal(error: Exception, language: str = "en") -> RefusalError:
     match error:
         case RefusalError():
             return error
@@ -87,13 +88,10 @@ def as_refusal(error: Exception) -> RefusalError:
             status = 403 if isinstance(error, NotAllowedError) else 409
             return _restated(f"refusal.{error.reason}", status, error.details)
         case RuleError():
-            option, problem = _printable(error.option), _printable(error)
+            option, problem = _printable(error.option), rule_fault(error, language)
             return RefusalError("refusal.bad_rule", status=422, option=option, problem=problem)
         case RequestValidationError():
-            first = error.errors()[0]
-            field = _printable(".".join(map(str, first["loc"][1:] or first["loc"])))
-            problem = _printable(first["msg"])
-            return RefusalError("refusal.invalid", status=422, field=field, problem=problem)
+            return _invalid(error.errors()[0], language)
         case StorageError():
             _warn_once(str(error), int(time.time() // 60))
             return RefusalError("refusal.storage", status=503)
@@ -105,6 +103,19 @@ def as_refusal(error: Exception) -> RefusalError:
         case ClientDisconnect():
             return RefusalError("refusal.unreadable")
     return RefusalError("refusal.server_error", status=500)
+
+
+def _invalid(fault: Mapping[str, Any], language: str) -> RefusalError:
+    """What a player can type wrong is told in their language, and a program's faults in English."""
+    context = fault.get("ctx", {})
+    if isinstance(cause := context.get("error"), RuleError):
+        return as_refusal(cause, language)
+    field = _printable(".".join(map(str, fault["loc"][1:] or fault["loc"])))
+    problem = _printable(fault["msg"])
+    if fault["type"] in ("string_too_short", "string_too_long"):
+        length = context.get("min_length") or context["max_length"]
+        problem = i18n.text(language, f"refusal.{fault['type']}", count=length)
+    return RefusalError("refusal.invalid", status=422, field=field, problem=problem)
 
 
 def _restated(key: str, status: int, details: Mapping[str, Any]) -> RefusalError:
@@ -121,7 +132,7 @@ def _printable(value: object) -> str:
 
 
 async def _answer(request: Request, error: Exception) -> Response:
-    response = refusal_response(request, as_refusal(error))
+    response = refusal_response(request, as_refusal(error, language_of(request)))
     if isinstance(error, HTTPException) and error.headers:
         response.headers.update(error.headers)
     return response
