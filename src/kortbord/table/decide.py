@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 from random import Random
 
-from kortbord.games import OPTIONS, make_rules
+from kortbord.games import read_options
 from kortbord.options import Value
 from kortbord.table import commands as c
 from kortbord.table import play, seating
@@ -41,9 +41,7 @@ def offer_seat(draft: Draft, device: str, player: int, key: str, away: Collectio
 
 def checked_options(game: str, options: Mapping[str, object]) -> dict[str, Value]:
     """House rules as chosen. The number of players is left out, since it follows the seats."""
-    chosen = {name: value for name, value in options.items() if name != "players"}
-    make_rules(game, chosen)
-    return {name: OPTIONS[game][name].read(name, value) for name, value in chosen.items()}
+    return read_options(game, {name: value for name, value in options.items() if name != "players"})
 
 
 def _play(draft: Draft, device: str, command: c.PlayCommand, rng: Random) -> None:

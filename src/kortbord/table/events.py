@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from kortbord import spardame, svarteper
 from kortbord.games import Round
 from kortbord.spardame.rules import QUEEN
-from kortbord.spardame.scoring import card_points, slam_seat
+from kortbord.spardame.scoring import points_in, slam_seat
 from kortbord.table.log import Fact
 from kortbord.table.state import Table
 
@@ -96,7 +96,7 @@ def _play(seat: int, card: str, before: spardame.Round, after: spardame.Round) -
         yield _event("queen", seat=seat)
     if len(after.tricks) > len(before.tricks):
         trick = after.tricks[-1]
-        points = sum(card_points(after.rules, card) for card in trick.cards)
+        points = points_in(after.rules, trick.cards)
         yield _event("trick", winner=trick.winner, points=points, plays=plays_of(trick))
 
 

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import re
-import unicodedata
 from collections.abc import Collection
 from itertools import count
 from typing import Literal, get_args
+
+from kortbord.typed import tidy
 
 MAX_NAME = 20
 Animal = Literal[
@@ -25,10 +25,6 @@ _BOT_NAMES: dict[Animal, str] = dict(
         strict=True,
     )
 )
-# Control characters, half surrogate pairs, and marks that are invisible or turn text around.
-_UNPRINTABLE = re.compile(
-    "[\x00-\x1f\x7f-\x9f\ud800-\udfff\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
-)
 
 
 def bot_name(animal: Animal) -> str:
@@ -43,8 +39,7 @@ def free_animal(wanted: Animal | None, taken: Collection[str]) -> Animal:
 
 def free_name(wanted: str, taken: Collection[str]) -> str:
     """The name made printable, and numbered if it is taken. Any number of players may have none."""
-    words = (_UNPRINTABLE.sub("", word) for word in unicodedata.normalize("NFC", wanted).split())
-    name = " ".join(filter(None, words))[:MAX_NAME].strip()
+    name = tidy(wanted)[:MAX_NAME].strip()
     folded = {other.casefold() for other in taken if other}
     if name.casefold() not in folded:
         return name

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from kortbord.games import options_of
+from kortbord.games import GameName, options_of
 from kortbord.match import Match
 from kortbord.table import log, play, seating
 from kortbord.table.commands import Level, Message, Name, Options
@@ -34,7 +34,7 @@ class Bot(Message):
 class Setup(Message):
     """A new table. Every person listed sits on the device that opens it, which is the host."""
 
-    game: Literal["svarteper", "spardame"]
+    game: GameName
     rules: Options = Field(default_factory=dict)
     seats: list[Annotated[Person | Bot, Field(discriminator="kind")]] = Field([], max_length=6)
     start: bool = Field(False, description="Lock the table and deal at once, with no lobby.")

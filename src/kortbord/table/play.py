@@ -7,6 +7,7 @@ from random import Random
 from kortbord import spardame, svarteper
 from kortbord.games import options_of, parse_move
 from kortbord.match import Match
+from kortbord.svarteper.moves import shuffled
 from kortbord.table.draft import Draft
 from kortbord.table.errors import TableError
 from kortbord.table.lessons import lesson_for
@@ -131,4 +132,4 @@ def _shuffle(draft: Draft, seat: int, rng: Random) -> None:
     if draft.company.lesson or (holder.by_hand and not holder.played_by_bot):
         return
     if isinstance(round_, svarteper.Round) and (size := len(round_.hands[seat])) > 1:
-        draft.add("shuffle", seat, str(svarteper.Arrange(tuple(rng.sample(range(size), size)))))
+        draft.add("shuffle", seat, str(shuffled(size, rng)))

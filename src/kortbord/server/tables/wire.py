@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
+from kortbord.games import GameName
 from kortbord.table.commands import Level, Options
 from kortbord.table.names import Animal
 from kortbord.table.state import Pace, Status
@@ -28,7 +29,7 @@ class Seat(_Wire):
 class Table(_Wire):
     id: str
     code: str
-    game: Literal["svarteper", "spardame"]
+    game: GameName
     status: Status
     rules: Options
     options: Options
