@@ -80,8 +80,9 @@
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 
 /**
- * Where a card lies: its centre, its width and its angle in degrees.
- * @typedef {{x: number, y: number, width: number, angle?: number}} Pose
+ * Where a card lies: its centre, its width and its angle in degrees. `headroom` is how far it can
+ * rise before the card above it shows less than a touch target.
+ * @typedef {{x: number, y: number, width: number, angle?: number, headroom?: number}} Pose
  */
 
 /**

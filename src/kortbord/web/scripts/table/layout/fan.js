@@ -57,6 +57,7 @@ export function spread(count, box, widest, { jumbo = false, apart = 0.74 } = {})
       y: box.y + box.height / 2 + (row - (rows - 1) / 2) * rowStep + curve * (side * side - 0.6),
       width,
       angle: side * Math.min(5, curve / 2),
+      headroom: row ? rowStep - TARGET : undefined,
     };
   });
 }
@@ -90,6 +91,6 @@ export function middle(box, width) {
  * @param {Pose} pose
  * @returns {Pose}
  */
-export function raised(pose) {
-  return { ...pose, y: pose.y - Math.max(12, pose.width * 0.2) };
+export function raised(pose, most = Infinity) {
+  return { ...pose, y: pose.y - Math.min(most, Math.max(12, pose.width * 0.2)) };
 }

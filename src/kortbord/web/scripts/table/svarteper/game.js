@@ -144,16 +144,16 @@ export class Svarteper {
   #inFan(card, seat, position, touched) {
     const { room, scene, ownFan } = this;
     const { view, hunt } = scene;
-    const bait = this.bluff.bait(view, seat) === position;
-    const placed = { ...card, ...(bait && (seat === room.seat || seat === view.source) ? raised(card) : {}) };
+    const bait = this.bluff.bait(view, seat) === position && (seat === room.seat || seat === view.source);
+    const placed = { ...card, ...(bait ? raised(card, card.headroom) : {}) };
     if (seat === room.seat) {
       const chosen = card.key === (hunt ? hunt.chosen : ownFan.lifted);
       const control = { group: "hand", label: room.cardNames(card.key), pressed: chosen || bait, tap: () => this.#tapOwn(position) };
-      return { ...placed, ...(chosen ? raised(card) : {}), marks: { chosen, glowing: touched }, control };
+      return { ...placed, ...(chosen ? raised(card) : {}), marks: { bait, chosen, glowing: touched }, control };
     }
-    if (seat !== view.source || !room.myTurn) return { ...placed, marks: { glowing: touched } };
+    if (seat !== view.source || !room.myTurn) return { ...placed, marks: { bait, glowing: touched } };
     const label = t(bait ? "table.back_bait" : "table.back", { number: position + 1, count: view.sizes[seat], name: room.name(seat) });
-    return { ...placed, marks: { chosen: touched }, control: { group: "fan", label, pressed: touched, tap: () => this.#touch(position) } };
+    return { ...placed, marks: { bait, chosen: touched }, control: { group: "fan", label, pressed: touched, tap: () => this.#touch(position) } };
   }
 
   /** @param {number} position */
