@@ -2,6 +2,7 @@
 
 import re
 import time
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
@@ -104,6 +105,16 @@ def choose_pass(page):
         tap(legal_cards(page).nth(index))
 
 
+@contextmanager
+def leaving_the_scores(page):
+    """Wait for the scores to close, even if a short round opens them again at once."""
+    page.locator("#results").evaluate(
+        "scores => { window.left = new Promise((done) => (scores.onclose = () => done())); }"
+    )
+    yield
+    page.evaluate("Promise.race([left, new Promise((_, fail) => setTimeout(fail, 30000))])")
+
+
 def act(page, asked):
     """Do the plainest thing that the situation asks for."""
     if asked == "pass":
@@ -120,8 +131,8 @@ def act(page, asked):
         page.click("#hand-over button")
         expect(page.locator("#hand-over")).to_be_hidden()
     elif asked == "round-over":
-        page.click("#results-next")
-        expect(page.locator("#results")).to_be_hidden()
+        with leaving_the_scores(page):
+            page.click("#results-next")
     elif asked == "gather":
         page.click("[data-action=gather]")
     else:

@@ -38,7 +38,7 @@ def follow_the_hand(page):
             break
         if asked == "skip":
             page.wait_for_timeout(30)
-        elif page.locator("#actions .gold:not([aria-disabled=true])").count():
+        elif page.locator("#actions .gold:not([aria-disabled=true], [data-action=skip])").count():
             page.click("#actions .gold")
         elif asked == "play" and page.locator("#pointer").is_hidden():
             act(page, asked)

@@ -4,7 +4,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import DESKTOP
-from tests.browser.tables import PERSON, bots, next_situation, sit_down, situations
+from tests.browser.tables import (
+    PERSON,
+    bots,
+    leaving_the_scores,
+    next_situation,
+    sit_down,
+    situations,
+)
 
 
 def focused(page, selector):
@@ -49,8 +56,8 @@ def test_a_whole_match_by_keyboard_never_drops_the_focus(device, game, rules):
             take(page, "fan")
             page.keyboard.press("Enter")
         elif asked == "round-over":
-            page.keyboard.press("Enter")
-            expect(page.locator("#results")).to_be_hidden()
+            with leaving_the_scores(page):
+                page.keyboard.press("Enter")
     assert len(page.locator("score-sheet").evaluate("sheet => sheet.data.rows")) == 2
 
 
