@@ -40,3 +40,15 @@ export function rememberTable(id, facts) {
 export function forgetTable(id) {
   save("tables", knownTables().filter((table) => table.id !== id));
 }
+
+/**
+ * Give up this device's seats and go to the start page, unless the server refuses.
+ * @param {string} id
+ * @param {(command: {type: string}) => Promise<boolean>} send
+ */
+export async function leaveTable(id, send) {
+  if (!(await send({ type: "leave" }))) return false;
+  forgetTable(id);
+  location.replace("/");
+  return true;
+}

@@ -39,6 +39,15 @@ export function spoken(details) {
   return words;
 }
 
+/**
+ * Where a pass goes, in words.
+ * @param {number} offset Seats to the left.
+ * @param {number} players
+ */
+export function passDirection(offset, players) {
+  return t(`common.direction.${2 * offset === players ? "across" : offset}`);
+}
+
 /** @param {string[]} names */
 export function joinNames(names) {
   if (names.length < 2) return names.join("");

@@ -4,7 +4,7 @@
 import { nameOf } from "../common/animals.js";
 import { ask } from "../common/ask.js";
 import { button, el, icon } from "../common/dom.js";
-import { forgetTable } from "../common/seats.js";
+import { leaveTable } from "../common/seats.js";
 import { t } from "../common/text.js";
 import { companyPanel } from "./company.js";
 import { invitePanel } from "./invite.js";
@@ -26,7 +26,7 @@ export class TableLobby extends HTMLElement {
     if (!this.#parts.length) {
       if (!this.session) throw new Error("The lobby has no session");
       const { id, send } = this.session;
-      this.#parts = [head(state, () => leave(id, send)), invitePanel(state), companyPanel(send), rulesPanel(send), startBar(send)];
+      this.#parts = [head(state, () => leaveTable(id, send)), invitePanel(state), companyPanel(send), rulesPanel(send), startBar(send)];
       this.replaceChildren(...this.#parts.map(({ element }) => element));
     }
     for (const part of this.#parts) part.show(state);
@@ -52,17 +52,6 @@ function head({ table }, accept) {
     /** @param {State} state */
     show: ({ you }) => (note = t(you.host ? "lobby.leave.host" : "lobby.leave.guest")),
   };
-}
-
-/**
- * @param {string} id
- * @param {Send} send
- */
-async function leave(id, send) {
-  if (!(await send({ type: "leave" }))) return false;
-  forgetTable(id);
-  location.replace("/");
-  return true;
 }
 
 /** @param {Send} send */

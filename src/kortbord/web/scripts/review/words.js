@@ -1,7 +1,7 @@
 // The replay in sentences.
 
 import { nameOf } from "../common/animals.js";
-import { cardName, joinNames, spoken, t } from "../common/text.js";
+import { cardName, joinNames, passDirection, spoken, t } from "../common/text.js";
 
 /** @typedef {import("./types.js").Scene} Scene */
 /** @typedef {import("./types.js").Frame} Frame */
@@ -46,7 +46,7 @@ export function captionOf(scene, frame) {
     case "deal":
       return t("review.dealt", { name });
     case "pass": {
-      const direction = t(`common.direction.${replay.pass_offset * 2 === names.length ? "across" : replay.pass_offset}`);
+      const direction = passDirection(replay.pass_offset, names.length);
       return t("review.passed", { count: frame.moved.length / names.length, direction });
     }
     case "trick":

@@ -1,6 +1,6 @@
 // Sentences about a sheet.
 
-import { joinNames, t } from "../common/text.js";
+import { joinNames, passDirection, t } from "../common/text.js";
 import { signed } from "../scores/score-sheet.js";
 
 /** @import {State} from "./types.js" */
@@ -26,7 +26,7 @@ export function nextRoundInWords({ players, first_dealer: first, counting }, pla
   if (!counting) return [dealing, t("sheet.starts", { name: players[(dealer + 1) % players.length] })];
   const offset = counting.passes[played % counting.passes.length];
   if (!offset) return [dealing, t("sheet.no_pass")];
-  const direction = t(`common.direction.${2 * offset === players.length ? "across" : offset}`);
+  const direction = passDirection(offset, players.length);
   return [dealing, t("sheet.pass", { count: counting.pass_count, direction })];
 }
 

@@ -119,7 +119,7 @@ export class TablePage {
     const { session, table, you, away, hostAway } = this.room;
     if (table.status !== "lobby") return;
     const element = /** @type {any} */ (lobby);
-    element.session ??= { id: session.id, token: session.token, send: async (/** @type {object} */ command) => (await session.send(command)) !== null };
+    element.session ??= { id: session.id, token: session.token, send: session.accepted.bind(session) };
     element.show({ table, you, away, hostAway });
   }
 

@@ -111,6 +111,14 @@ export class Session {
     }
   }
 
+  /**
+   * Send a command, and say only whether it went through.
+   * @param {object} command
+   */
+  async accepted(command) {
+    return (await this.send(command)) !== null;
+  }
+
   /** @param {Signal} signal */
   signal(signal) {
     this.#socket?.send({ type: "signal", ...signal });

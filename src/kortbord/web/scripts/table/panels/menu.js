@@ -6,9 +6,10 @@ import { api } from "../../common/api.js";
 import { ask } from "../../common/ask.js";
 import { display, setDisplay } from "../../common/display.js";
 import { el, need } from "../../common/dom.js";
-import { forgetTable } from "../../common/seats.js";
+import { leaveTable } from "../../common/seats.js";
 import { t } from "../../common/text.js";
 import { toastError } from "../../common/toast.js";
+import { rulesQuery } from "../../rules-form/parts.js";
 
 /** @param {string} name */
 function setting(name) {
@@ -41,12 +42,7 @@ export function wireMenu(room) {
   };
   for (const [name, change] of Object.entries(changes)) setting(name).addEventListener("change", () => change(setting(name).checked));
 
-  const leave = async () => {
-    if ((await session.send({ type: "leave" })) === null) return false;
-    forgetTable(session.id);
-    location.replace("/");
-    return true;
-  };
+  const leave = () => leaveTable(session.id, (command) => session.accepted(command));
   need("#leave", HTMLElement).addEventListener("click", () => {
     ask({ title: t("lobby.leave.title"), action: t("table.leave"), content: [el("p", {}, t("table.leave_sure"))], accept: leave });
   });
@@ -64,8 +60,7 @@ export function fillMenu({ table, you, view, seat, child }) {
 
 /** @param {Room} room */
 async function fillRules({ table }) {
-  const options = Object.entries(table.rules).filter(([, value]) => value !== null);
-  const path = `/rules/${table.game}?${new URLSearchParams(options)}`;
+  const path = `/rules/${table.game}?${rulesQuery(table.rules)}`;
   need("#rules-book", HTMLAnchorElement).href = path;
   /** @type {{lines: string[]}} */
   const { lines } = await api("GET", `/api${path}`);

@@ -63,7 +63,7 @@ function row(room, seated, seat, handOver) {
       title: name,
       action: t("table.remove"),
       content: [el("p", {}, t("table.remove_sure", { name }))],
-      accept: async () => (await session.send({ type: "remove", player })) !== null,
+      accept: () => session.accepted({ type: "remove", player }),
     });
   const show = () => {
     for (const open of document.querySelectorAll("dialog")) open.close();

@@ -6,7 +6,7 @@
 /** @import {Advice} from "./lesson.js" */
 
 import { display } from "../../common/display.js";
-import { capitalised, cardName, joinNames, spoken, t } from "../../common/text.js";
+import { capitalised, cardName, joinNames, passDirection, spoken, t } from "../../common/text.js";
 import { toast, toastError } from "../../common/toast.js";
 import { raised } from "../layout/fan.js";
 import { dealtOut } from "../layout/seats.js";
@@ -120,8 +120,7 @@ export class Spardame {
   /** @param {SpardameView} view */
   #request({ phase, pass_offset: offset, pass_count: count, trick, playable }) {
     if (phase === "pass") {
-      const across = 2 * offset === this.room.table.seats.length;
-      const direction = t(`common.direction.${across ? "across" : offset}`);
+      const direction = passDirection(offset, this.room.table.seats.length);
       return t("table.choose_pass", { count, direction, name: this.room.name(this.#passArrow().to) });
     }
     if (!trick.length) return playable.length === 1 ? t("table.lead_card", { card: cardName(playable[0]) }) : t("table.lead");

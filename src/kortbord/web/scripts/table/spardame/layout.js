@@ -13,7 +13,7 @@ const SUIT_ORDER = "CDSH";
  * The hand as shown: sorted, and without the cards that have been sent off.
  * @param {SpardameView} scene
  */
-export function shownHand({ hand, phase, passed }) {
+function shownHand({ hand, phase, passed }) {
   const kept = phase === "pass" ? hand.filter((card) => !passed.includes(card)) : hand;
   return [...kept].sort((a, b) => SUIT_ORDER.indexOf(a[0]) - SUIT_ORDER.indexOf(b[0]));
 }
