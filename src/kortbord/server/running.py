@@ -14,6 +14,7 @@ from starlette.types import ASGIApp
 from kortbord.server.settings import Settings
 
 _FAST_HTTP = "kortbord.server.http_protocol:BoundedProtocol"
+_WINDOWS_LOOP = "kortbord.server.windows:new_loop"
 _MOST_OPEN_FILES = 65_536
 
 
@@ -21,6 +22,7 @@ def run(app: ASGIApp, settings: Settings, listener: socket.socket) -> None:
     """Serve until Ctrl-C or SIGTERM."""
     config = uvicorn.Config(
         app,
+        loop=_WINDOWS_LOOP if sys.platform == "win32" else "auto",
         http=_FAST_HTTP if find_spec("httptools") else "h11",
         ws="websockets-sansio",
         ws_max_size=settings.max_message_bytes,
