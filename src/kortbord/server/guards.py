@@ -10,14 +10,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from kortbord.server.errors import RefusalError, refusal_response
 from kortbord.server.limits import RateLimiter, client_of
 from kortbord.server.origins import check_origin
+from kortbord.server.policy import policy_for
 from kortbord.server.settings import Settings
 
-_POLICY = (
-    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
-    "form-action 'self'; frame-ancestors 'none'"
-)
 _HEADERS = (
-    (b"content-security-policy", _POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),
     (b"cross-origin-resource-policy", b"same-origin"),
@@ -77,6 +73,8 @@ class Guards:
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = message["headers"] = [*message.get("headers", ()), *_HEADERS]
+                policy = policy_for(request.headers.get("host", ""), settings.public_url)
+                headers.append((b"content-security-policy", policy))
                 if all(name != b"cache-control" for name, _ in headers):
                     keeping = b"no-store" if path.startswith("/api/") else b"private, no-cache"
                     headers.append((b"cache-control", keeping))
