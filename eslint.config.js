@@ -18,4 +18,9 @@ export default [
       ],
     },
   },
+  {
+    files: ["**/old-browser.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+    rules: { "no-var": "off" },
+  },
 ];

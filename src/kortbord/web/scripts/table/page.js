@@ -10,7 +10,6 @@ import { toast } from "../common/toast.js";
 import { board, drawBoard } from "./board/board.js";
 import { wireChildLock } from "./child-lock.js";
 import { Director } from "./director.js";
-import { keepAwake } from "./keep-awake.js";
 import { showExpression, wireExpressions } from "./panels/expressions.js";
 import { HandOver } from "./panels/hand-over.js";
 import { fillLastTrick } from "./panels/last-trick.js";
@@ -79,7 +78,6 @@ export class TablePage {
     const { room } = this;
     room.session.markSeen(update, room.table.status === "over");
     this.#fillPanels();
-    keepAwake(room.table.status === "playing" && !room.you.seats.length);
     this.handOver.update();
     this.results.update();
   }

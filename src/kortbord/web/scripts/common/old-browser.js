@@ -1,0 +1,13 @@
+// Tells a browser that is too old so. It is a classic script in ES5, so that any browser can run it.
+
+(function () {
+  // The last of the needed features to arrive: inert in Safari 15.5, dvh in Chrome 108, and :has()
+  // in Firefox 121.
+  var isNewEnough =
+    "inert" in HTMLElement.prototype &&
+    "CSS" in window &&
+    CSS.supports("height", "1dvh") &&
+    CSS.supports("selector(:has(a))");
+  var notice = document.getElementById("old-browser");
+  if (notice && !isNewEnough) notice.removeAttribute("hidden");
+})();
