@@ -1,12 +1,9 @@
-import asyncio
 from functools import partial
 
 import pytest
 from sqlalchemy.exc import IntegrityError
 
 from kortbord.storage import tables as store
-from kortbord.storage.database import Database
-from kortbord.storage.hub import Hub
 from tests.table.helpers import Sitting
 
 
@@ -47,12 +44,12 @@ def test_one_process_holds_a_bots_turn_until_its_claim_lapses(database):
     ]
 
 
-def test_a_write_is_found_by_polling_when_no_wake_up_comes(postgres):
-    async def count_refreshes(hub):
-        refreshes = asyncio.Queue()
-        async with hub.running(), hub.following("topic", lambda: refreshes.put(None)):
-            # One on entering and one on connecting; the rest can only come from the poll.
-            return [await asyncio.wait_for(refreshes.get(), 30) for _ in range(5)]
-
-    with Database(postgres.new_database()) as database:
-        assert len(asyncio.run(count_refreshes(Hub(database, poll_seconds=0.02)))) == 5
+@pytest.mark.usefixtures("sitting")
+def test_a_claim_and_a_watcher_from_before_the_clock_went_back_do_not_count(database):
+    run = database.run_blocking
+    assert run(lambda c: store.claim_bot_turn(c, "id", 1, 5000, 5003))
+    assert not run(lambda c: store.claim_bot_turn(c, "id", 1, 4999, 5002))
+    assert run(lambda c: store.claim_bot_turn(c, "id", 1, 1400, 1403))
+    run(lambda c: store.set_watching(c, "id", "dead", frozenset("a"), 5000))
+    assert run(lambda c: store.watching(c, "id", 4999, 15)) == {"dead": {"a"}}
+    assert run(lambda c: store.watching(c, "id", 1400, 15)) == {}

@@ -65,6 +65,10 @@ class Database:
         """`run`, for code without an event loop."""
         return self._submit(work).result()
 
+    def driver_arguments(self) -> dict[str, Any]:
+        """What the driver's `connect` needs, for a connection outside the pool."""
+        return dict(self._engine.dialect.create_connect_args(self.url)[1])
+
     def close(self) -> None:
         self._threads.shutdown()
         if self._sqlite:

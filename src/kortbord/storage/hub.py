@@ -26,6 +26,7 @@ Listener = Callable[[str], None]
 
 _CHANNEL = "kortbord"
 _MAX_UNSENT = 10_000
+_NOT_LISTENING = "Not listening to PostgreSQL, so moves from other processes come late: %s"
 _log = logging.getLogger(__name__)
 
 
@@ -127,19 +128,22 @@ class Hub:
     def _listen(self, loop: asyncio.AbstractEventLoop, stop: threading.Event) -> None:
         import psycopg
 
-        url = self._database.url.set(drivername="postgresql").render_as_string(hide_password=False)
+        arguments, has_warned = self._database.driver_arguments(), False
         # The loop may close between two looks at `stop`, and then refuses calls.
         with suppress(RuntimeError):
             while not stop.is_set():
                 try:
-                    with psycopg.connect(url, autocommit=True) as connection:
+                    with psycopg.connect(**arguments, autocommit=True) as connection:
                         connection.execute(f"LISTEN {_CHANNEL}")
+                        has_warned = False
                         loop.call_soon_threadsafe(self._wake_all)
                         while not stop.is_set():
                             for notice in connection.notifies(timeout=0.5):
                                 loop.call_soon_threadsafe(self._receive, notice.payload)
                 except psycopg.Error as error:
-                    _log.debug("Not listening to PostgreSQL: %s", error)
+                    if not has_warned:
+                        _log.warning(_NOT_LISTENING, str(error).strip().partition("\n")[0])
+                    has_warned = True
                     stop.wait(1)
 
     def _receive(self, payload: str) -> None:

@@ -92,7 +92,9 @@ def claim_bot_turn(
     connection: Connection, table_id: str, seq: int, now: float, until: float
 ) -> bool:
     """Take the bot's turn that follows an entry, unless another process holds it."""
-    is_free = or_(tables.c.bot_claimed_until.is_(None), tables.c.bot_claimed_until < now)
+    held_until = tables.c.bot_claimed_until
+    # A claim that reaches much further than this one was made before the clock went back.
+    is_free = or_(held_until.is_(None), ~held_until.between(now, until + (until - now)))
     claim = update(tables).where(tables.c.id == table_id, tables.c.seq == seq, is_free)
     return bool(connection.execute(claim.values(bot_claimed_until=until)).rowcount)
 
@@ -104,10 +106,12 @@ def forget_idle(connection: Connection, before: float, lobbies_before: float, li
     return connection.execute(delete(tables).where(tables.c.id.in_(idle))).rowcount
 
 
-def watching(connection: Connection, table_id: str, since: float) -> dict[str, frozenset[str]]:
-    """The devices connected to each process that has been heard from since."""
+def watching(
+    connection: Connection, table_id: str, now: float, margin: float
+) -> dict[str, frozenset[str]]:
+    """The devices connected to each process that has been heard from within `margin` of now."""
     query = select(watchers.c.process, watchers.c.devices).where(
-        watchers.c.table_id == table_id, watchers.c.seen_at > since
+        watchers.c.table_id == table_id, watchers.c.seen_at.between(now - margin, now + margin)
     )
     return {process: frozenset(devices.split()) for process, devices in connection.execute(query)}
 

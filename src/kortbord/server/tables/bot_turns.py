@@ -50,7 +50,7 @@ class BotTurns:
     async def play(self, is_watched: Callable[[], bool], not_before: float) -> None:
         """Play until it is a person's turn, or nobody watches."""
         while (seat := self._ledger.table.bot_to_act) is not None and is_watched():
-            wait = max(self._ledger.bot_due_at or 0, not_before) - time.time()
+            wait = max(self._ledger.bot_ready_at or 0, not_before) - time.monotonic()
             if wait > 0.002:
                 await asyncio.sleep(min(wait, 1))
                 continue

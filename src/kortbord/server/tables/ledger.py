@@ -16,7 +16,6 @@ from kortbord.storage import tables as store
 from kortbord.table.draft import Draft
 from kortbord.table.errors import TableError
 from kortbord.table.pace import pause_after
-from kortbord.table.state import Table
 
 Change = Callable[[Draft], None]
 
@@ -40,10 +39,15 @@ def bot_due_at(draft: Draft, earlier: float | None, now: float, bot_delay: float
 
 class Ledger:
     def __init__(
-        self, shared: Services, table: Table, due_at: float | None, show: Callable[[Draft], None]
+        self, shared: Services, last: Draft, due_at: float | None, show: Callable[[Draft], None]
     ) -> None:
-        self.table = table
-        self.bot_due_at = due_at
+        self.table = last.table
+        self.bot_ready_at = bot_due_at(last, None, time.monotonic(), shared.settings.bot_delay)
+        """When the bot's turn is due, on the monotonic clock, which nobody can set back."""
+        if self.bot_ready_at is not None and due_at is not None:
+            # The stored time is by the wall clock, so it may only shorten the wait.
+            self.bot_ready_at = min(self.bot_ready_at, time.monotonic() + due_at - time.time())
+        self._bot_due_at = due_at
         self._shared = shared
         self._show = show
         self._lock = asyncio.Lock()
@@ -82,7 +86,7 @@ class Ledger:
         shared, now = self._shared, time.time()
         if draft.table.seq > shared.settings.max_table_entries:
             raise TableError("table_worn_out")
-        due_at = bot_due_at(draft, self.bot_due_at, now, shared.settings.bot_delay)
+        due_at = bot_due_at(draft, self._bot_due_at, now, shared.settings.bot_delay)
         try:
             if not await shared.database.run(
                 lambda c: store.append(c, draft, command, now, due_at)
@@ -109,5 +113,7 @@ class Ledger:
         return answer
 
     def _advance(self, entry: Draft, due_at: float | None) -> None:
-        self.table, self.bot_due_at = entry.table, due_at
+        self.table, self._bot_due_at = entry.table, due_at
+        delay = self._shared.settings.bot_delay
+        self.bot_ready_at = bot_due_at(entry, self.bot_ready_at, time.monotonic(), delay)
         self._show(entry)

@@ -40,9 +40,9 @@ _MISSED_HEARTBEATS = 3
 
 class Room:
     def __init__(
-        self, shared: Services, thinker: Thinker, table: Table, bot_due_at: float | None
+        self, shared: Services, thinker: Thinker, last: Draft, bot_due_at: float | None
     ) -> None:
-        self.ledger = Ledger(shared, table, bot_due_at, self._show)
+        self.ledger = Ledger(shared, last, bot_due_at, self._show)
         self.audience = Audience()
         self.presence = Presence(shared.settings.away_seconds)
         self.used_at = time.monotonic()
@@ -78,7 +78,7 @@ class Room:
     def watch(self, socket: Socket, viewer: Viewer, since: int | None) -> None:
         if not self.audience:
             # Whoever comes to a paused table gets a moment to look at it.
-            self._resumed_at = time.time() + self._bots.scaled(_RESUME_SECONDS)
+            self._resumed_at = time.monotonic() + self._bots.scaled(_RESUME_SECONDS)
         self.audience.add(socket, viewer, self.table, since)
         self._review_presence(socket)
         for signal in bot_faces.bait(self.table):
@@ -111,8 +111,8 @@ class Room:
         if not self._shared.database.is_shared:
             return
         database, hub, table_id = self._shared.database, self._shared.hub, self.table.id
-        since = time.time() - _MISSED_HEARTBEATS * self._shared.settings.poll_seconds
-        watching = await database.run(lambda c: store.watching(c, table_id, since))
+        margin = _MISSED_HEARTBEATS * self._shared.settings.poll_seconds
+        watching = await database.run(lambda c: store.watching(c, table_id, time.time(), margin))
         told, here = watching.pop(hub.process, frozenset()), self.audience.devices
         self._elsewhere = frozenset().union(*watching.values())
         self._review_presence()

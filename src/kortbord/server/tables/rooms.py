@@ -96,7 +96,7 @@ class Rooms:
     async def _load(self, table_id: str) -> Room:
         stored = await self._read(table_id)
         recent = await asyncio.to_thread(_recent_entries, stored.entries)
-        room = Room(self._shared, self.thinker, recent[-1].table, stored.bot_due_at)
+        room = Room(self._shared, self.thinker, recent[-1], stored.bot_due_at)
         for entry in recent:
             room.audience.show(entry)
         closing = ExitStack()
