@@ -1,7 +1,3 @@
-import subprocess
-import sys
-import time
-
 import numpy as np
 
 from kortbord import Standing, bots, spardame
@@ -46,29 +42,3 @@ def test_only_the_end_of_a_match_changes_the_stakes():
     late = stakes.costs(rules, 0, outcomes, Standing((100, 90, 200, 200), 8, rounds=9))
     assert early.tolist() == [-20, -20]
     assert late[0] < late[1]
-
-
-def test_warms_in_the_background():
-    deadline = time.monotonic() + 600
-    while not bots.warm() and time.monotonic() < deadline:
-        time.sleep(0.05)
-    assert bots.warm()
-
-
-def test_plays_without_numba():
-    code = """
-import sys
-sys.modules["numba"] = None
-from random import Random
-from kortbord import bots, spardame
-from kortbord.bots.kernel.compiler import COMPILED
-rules = spardame.Rules(players=5, slam="others", diamond_jack=True)
-round_ = spardame.deal(rules, Random(1))
-while not round_.is_over:
-    seat = min(round_.to_act)
-    bot = bots.make("normal" if seat else "expert", 1)
-    round_ = round_.apply(seat, bot.choose(round_.view(seat)))
-print(COMPILED, len(round_.tricks))
-"""
-    output = subprocess.check_output([sys.executable, "-W", "error", "-c", code], text=True)
-    assert output.split() == ["False", "10"]

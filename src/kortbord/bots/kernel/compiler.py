@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import zlib
 from collections.abc import Callable
 from importlib import import_module
@@ -14,8 +15,12 @@ numba: Any
 try:
     import_module("kortbord.bots.kernel.lowering")
     numba = import_module("numba")
-except ImportError:
+except (ImportError, OSError) as error:  # llvmlite raises OSError when its library will not load.
     numba = None
+    logging.getLogger(__name__).warning(
+        "Numba could not be loaded, so the expert searches less and plays worse: %s",
+        str(error).partition("\n")[0],
+    )
 
 COMPILED = numba is not None and not numba.config.DISABLE_JIT
 
