@@ -55,6 +55,7 @@ def _points_after(worlds, card):
 class Ismcts(RuleOfThumb):
     """OpenSpiel's C++ `ISMCTSBot` with 1,000 simulations, for four players and a pass to the left.
 
+    It plays its most visited card, where the default would draw one by its share of the visits.
     It aims at the international count, with a slam. It crashes when it is asked to pass.
     """
 
@@ -67,6 +68,7 @@ class Ismcts(RuleOfThumb):
             evaluator=pyspiel.RandomRolloutEvaluator(1, seed),
             uct_c=10,
             max_simulations=1000,
+            final_policy_type=pyspiel.ISMCTSFinalPolicyType.MAX_VISIT_COUNT,
             allow_inconsistent_action_sets=True,
         )
         # It needs a whole state, but deals the hidden cards anew for each simulation.
