@@ -2,12 +2,14 @@
 
 from playwright.sync_api import expect
 
-_TABLE = """async () => {
-  const { api } = await import("/static/scripts/common/api.js");
-  const { knownTable } = await import("/static/scripts/common/seats.js");
+from tests.browser.scripts import with_scripts
+
+_TABLE = with_scripts("""async () => {
+  const { api } = await load("common/api.js");
+  const { knownTable } = await load("common/seats.js");
   const { id, token } = knownTable(location.pathname.split("/")[2]);
   return (await api("GET", `/api/tables/${id}`, { token })).table;
-}"""
+}""")
 
 
 def table_of(page):

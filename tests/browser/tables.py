@@ -7,16 +7,17 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from kortbord import record
+from tests.browser.scripts import with_scripts
 
 PERSON = {"kind": "person", "name": "Anne", "animal": "fox"}
 
-_OPEN = """async ([path, body]) => {
-  const { api } = await import("/static/scripts/common/api.js");
-  const { rememberTable } = await import("/static/scripts/common/seats.js");
+_OPEN = with_scripts("""async ([path, body]) => {
+  const { api } = await load("common/api.js");
+  const { rememberTable } = await load("common/seats.js");
   const { table, token } = await api("POST", path, { body });
   rememberTable(table, { token });
   return table;
-}"""
+}""")
 
 # What the page is waiting for, if it is waiting for its player at all.
 _SITUATION = """() => {

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from kortbord import games
 from tests.browser.checks import assert_accessible
 from tests.browser.company import answer, choose, press, table_of
+from tests.browser.scripts import with_scripts
 
 _SPILLING = """(buttons) => buttons
   .filter((button) => button.scrollWidth > button.clientWidth).map((button) => button.innerText)"""
@@ -105,9 +106,9 @@ def test_playing_with_other_devices_opens_a_lobby(page, way, seats):
     expect(page.get_by_role("img", name="QR-kode")).to_be_visible()
 
 
-_FOUND_FAMILY = """async () => {
-  const { api } = await import("/static/scripts/common/api.js");
-  const { rememberFamily } = await import("/static/scripts/family/remembered.js");
+_FOUND_FAMILY = with_scripts("""async () => {
+  const { api } = await load("common/api.js");
+  const { rememberFamily } = await load("family/remembered.js");
   const { key } = await api("POST", "/api/families", { body: { name: "Hytta" } });
   for (const player of [{ name: "Anne", animal: "owl" }, { name: "Ole", animal: "dog" }]) {
     await api("POST", `/api/families/${key}/players`, { body: { player } });
@@ -115,7 +116,7 @@ _FOUND_FAMILY = """async () => {
   const rules = { name: "Påskeregler", game: "svarteper", options: { svartepers: 2, rounds: 7 } };
   await api("POST", `/api/families/${key}/house-rules`, { body: { rules } });
   rememberFamily(key, "Hytta");
-}"""
+}""")
 
 
 def test_a_family_brings_its_players_and_rules_and_counts_the_game(page):

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
 from tests.browser.company import table_of
+from tests.browser.scripts import with_scripts
 from tests.browser.tables import PERSON, bots, sit_down
 
 _LOADED = """() => [...performance.getEntriesByType("navigation"),
@@ -16,7 +17,7 @@ _LOADED = """() => [...performance.getEntriesByType("navigation"),
 def test_the_first_load_is_small_and_from_this_host_alone(page):
     page.goto("/", wait_until="networkidle")
     loaded = dict(page.evaluate(_LOADED))
-    assert any("cards.svg" in url for url in loaded)
+    assert any("start.js" in url for url in loaded)
     assert all(url.startswith(page.url) for url in loaded)
     assert sum(loaded.values()) < 300_000
 
@@ -60,8 +61,10 @@ def test_unfinished_games_are_offered_and_those_that_are_gone_are_dropped(page):
     first = sit_down(page, "spardame", [PERSON, *bots(2)])
     sit_down(page, "svarteper", [PERSON, *bots(5)], start=False)
     page.goto("/join")
-    page.evaluate("""async () => (await import("/static/scripts/common/seats.js"))
+    page.evaluate(
+        with_scripts("""async () => (await load("common/seats.js"))
       .rememberTable("gone", { token: "old" })""")
+    )
     page.goto("/")
     offers = page.locator("#unfinished li")
     expect(offers).to_have_text([re.compile("Fortsett Svarteper.*Ikke delt ut")])

@@ -1,6 +1,7 @@
 """Kortbord installed away from the checkout, with nothing but its declared dependencies."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -61,8 +62,12 @@ def test_the_installed_command_serves_the_whole_game(source, repository, tmp_pat
     monkeypatch.setenv("PATH", str(venv / SCRIPTS))  # No Node and no compiler.
     with InstalledServer(venv) as server, httpx.Client(base_url=server.url, timeout=30) as http:
         assets = [*WEB.glob("scripts/**/*.js"), *WEB.glob("styles/**/*.css")]
-        pages = ["/", "/new/spardame", "/rules/svarteper", "/sheet", "/family", "/art/cards.svg"]
-        for path in (*pages, *(f"/static/{asset.relative_to(WEB).as_posix()}" for asset in assets)):
+        pages = ["/", "/new/spardame", "/rules/svarteper", "/sheet", "/family"]
+        static = re.search(r"/static/\w+", http.get("/").text)[0]
+        for path in (
+            *pages,
+            *(f"{static}/{asset.relative_to(WEB).as_posix()}" for asset in assets),
+        ):
             assert http.get(path).status_code == 200, path
 
         device = Device.open(http, seats=[PERSON, BOT, BOT, BOT], rules={"rounds": 1}, start=True)

@@ -5,10 +5,11 @@ from xml.etree import ElementTree
 import pytest
 
 from kortbord.cards import DECK, JOKERS, PICTURES
+from kortbord.server.assets import WEB
 from kortbord.server.card_sprite import card_sprite
-from kortbord.server.pages import WEB
+from kortbord.server.sprites import sprites
 
-SPRITE = ElementTree.fromstring(card_sprite())
+SPRITE = ElementTree.fromstring(f"<svg>{card_sprite()}</svg>")
 PARTS = {node.get("id"): node for node in SPRITE.iter() if node.get("id")}
 
 
@@ -27,7 +28,7 @@ def test_ids_are_unique_and_every_reference_is_to_one_of_them():
     assert set(re.findall(r'href="#([^"]+)"', card_sprite())) <= set(PARTS)
 
 
-def test_the_sprite_uses_nothing_that_safari_or_the_content_policy_drops():
+def test_the_sprite_uses_nothing_that_hiding_it_or_the_content_policy_drops():
     assert not re.search(r"style|url\(", card_sprite())
 
 
@@ -44,12 +45,13 @@ def test_a_number_card_has_its_pips_and_one_suit_in_the_index(card):
     assert drawing(card).count(f'"#suit-{card.suit}"'.encode()) == pips + 1
 
 
-def test_the_sprite_is_small_and_sent_only_once(client):
-    first = client.get("/art/cards.svg")
-    assert first.headers["content-type"] == "image/svg+xml"
-    assert len(gzip.compress(first.content)) < 15_000
-    again = client.get("/art/cards.svg", headers={"If-None-Match": first.headers["etag"]})
-    assert again.status_code == 304
+def test_the_sprites_are_small_and_in_the_page_where_no_id_is_taken_twice(client):
+    assert len(gzip.compress(sprites().encode())) < 15_000
+    for path in ("/", "/table/any", "/rules/svarteper", "/sheet"):
+        page = client.get(path).text
+        ids = re.findall(r' id="([^"]+)"', page)
+        assert len(ids) == len(set(ids))
+        assert set(re.findall(r'<use[^>]* href="#?([^"]+)"', page)) <= set(ids)
 
 
 def test_every_icon_that_a_page_names_is_drawn():
@@ -63,9 +65,12 @@ def test_every_icon_that_a_page_names_is_drawn():
 
 def printed_sheets(client, query):
     """For each sheet, the card at each place."""
-    page = client.get(f"/print/pictures?{query}").text
+    page = client.get(f"/print/pictures?{query}").text.replace(sprites(), "")
     return [
-        {(int(x), int(y)): card for card, x, y in re.findall(r'#(\w+)" x="(\d+)" y="(\d+)"', sheet)}
+        {
+            (int(x), int(y)): card
+            for card, x, y in re.findall(r'#card-(\w+)" x="(\d+)" y="(\d+)"', sheet)
+        }
         for sheet in page.split('class="print-sheet')[1:]
     ]
 

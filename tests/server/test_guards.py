@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 from starlette.websockets import WebSocketDisconnect
 from websockets.exceptions import ConnectionClosed
 
+from kortbord.server.assets import current_assets
 from kortbord.server.limits import RateLimiter, client_of
 from kortbord.server.settings import Settings
 from kortbord.server.sockets import guarded_socket
@@ -50,7 +51,7 @@ def test_only_our_own_pages_may_write_or_open_a_socket(make_client, host, origin
 
 
 def test_every_answer_has_a_strict_policy_and_hands_are_never_cached(client):
-    for path in ("/", "/missing", "/api/tables/x", "/static/styles/base.css"):
+    for path in ("/", "/missing", "/api/tables/x", current_assets().address("styles/base.css")):
         policy = client.get(path).headers["content-security-policy"]
         assert "default-src 'self'" in policy
         assert "unsafe" not in policy

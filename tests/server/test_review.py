@@ -6,6 +6,7 @@ import re
 import pytest
 
 from kortbord import Match, record, spardame, svarteper
+from kortbord.server.sprites import sprites
 from tests.games.helpers import play_match, random_record
 from tests.server.devices import Device, accepted, refusal
 
@@ -163,7 +164,7 @@ def test_a_link_gives_a_friend_the_same_deal_and_shows_no_card(make_client, data
     deal = accepted(ask(client, "deals", round=2, seat=0))["deal"]
     page = client.get(f"/deal/{deal}").text
     assert f"Åse took {played.state.points[0]} points" in page
-    assert set(re.findall(r"cards\.svg#(\w+)", page)) == {"back"}
+    assert set(re.findall(r"#card-(\w+)", page.replace(sprites(), ""))) == {"back"}
     assert accepted(ask(client, "deals", round=2, seat=0))["deal"] != deal
     view = seated(client, client.post(f"/api/deals/{deal}/tables", json={})).look(0)["view"]
     assert (view["hand"], view["pass_offset"]) == (list(played.start.hands[0]), 2)

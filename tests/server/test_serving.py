@@ -1,6 +1,4 @@
-"""Pages, static files and addresses."""
-
-import pytest
+"""Pages and addresses."""
 
 from tests.server.devices import accepted
 
@@ -17,24 +15,6 @@ def test_the_language_comes_from_the_link_then_the_cookie_then_the_browser(clien
 def test_a_monitor_may_ask_for_the_headers_alone(http):
     answer = http.head("/healthz")
     assert (answer.status_code, answer.content) == (200, b"")
-
-
-def test_a_script_has_its_type_is_compressed_and_is_asked_for_again(client):
-    script = client.get("/static/scripts/common/api.js")
-    assert script.headers["content-type"].startswith("text/javascript")
-    assert script.headers["content-encoding"] == "gzip"
-    assert script.headers["cache-control"] == "no-cache"
-    for tag, status in ((script.headers["etag"], 304), ('W/"older"', 200)):
-        assert client.get(script.url, headers={"If-None-Match": tag}).status_code == status
-
-
-@pytest.mark.parametrize(
-    "name",
-    ["templates/base.html", "%2e%2e/i18n/en/common.json", "styles", "%00.js", "x" * 5000 + ".js"],
-    ids=range(5),
-)
-def test_only_static_files_are_served(client, name):
-    assert client.get(f"/static/{name}").status_code == 404
 
 
 def test_addresses_are_listed_best_first_and_the_home_network_only_at_home(make_client):

@@ -18,12 +18,12 @@ from kortbord.server import (
     rules,
     sheets,
     start,
-    static,
 )
 from kortbord.server.errors import REFUSALS, handle_errors
 from kortbord.server.guards import Guards
 from kortbord.server.services import Services
 from kortbord.server.settings import Settings
+from kortbord.server.static import VersionedFiles
 from kortbord.server.tables import commands, joining, live
 from kortbord.server.tables import routes as table_routes
 from kortbord.server.tables.rooms import Rooms
@@ -44,7 +44,6 @@ ROUTERS = (
     rules.router,
     sheets.router,
     start.router,
-    static.router,
 )
 
 
@@ -74,6 +73,7 @@ def create_app(settings: Settings) -> FastAPI:
     app.state.limiters = {}
     for router in ROUTERS:
         app.include_router(router)
+    app.mount("/static", VersionedFiles())
     handle_errors(app)
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(Guards, settings=settings)

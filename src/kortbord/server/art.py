@@ -1,28 +1,16 @@
-"""The card sprite, and the picture deck to print."""
+"""The picture deck to print."""
 
 from __future__ import annotations
 
 from typing import Literal
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
 from kortbord import games
-from kortbord.server.card_sprite import card_back, card_sprite
 from kortbord.server.pages import render
-from kortbord.server.static import revalidated
 
 router = APIRouter(include_in_schema=False)
-
-
-@router.get("/art/cards.svg")
-async def cards(request: Request) -> Response:
-    return revalidated(request, card_sprite().encode(), "image/svg+xml")
-
-
-@router.get("/art/back.svg")
-async def back(request: Request) -> Response:
-    return revalidated(request, card_back().encode(), "image/svg+xml")
 
 
 @router.get("/print/pictures")

@@ -1,8 +1,8 @@
 """Every card as a symbol in one SVG, put together from the drawn parts in `web/art/cards`.
 
 A hand overlaps, so each face keeps all that names it in its left 40% and top 45%, and a jumbo
-face in its left 50% and top 68%. Safari does not follow `url()` inside an outside sprite, so there
-are no gradients, patterns, masks or clip paths.
+face in its left 50% and top 68%. The sprite is hidden in each page, and browsers do not
+follow `url()` into a hidden SVG, so there are no gradients, patterns, masks or clip paths.
 """
 
 from __future__ import annotations
@@ -57,7 +57,7 @@ _PICTURES = (
 @cache
 def card_sprite() -> str:
     drawn = "".join(map(_part, _PARTS))
-    return f'<svg xmlns="http://www.w3.org/2000/svg"><defs>{drawn}</defs>{"".join(_faces())}</svg>'
+    return f"<defs>{drawn}</defs>{''.join(_faces())}"
 
 
 @cache
@@ -67,9 +67,14 @@ def card_back() -> str:
     return f"{start}<defs>{_part('shapes')}{_part('back')}</defs>{_use('back')}</svg>"
 
 
-def _part(name: str) -> str:
-    source = files("kortbord").joinpath("web", "art", "cards", f"{name}.svg")
+def drawing(name: str) -> str:
+    """What is inside an SVG file in `web/art`, without comments and indentation."""
+    source = files("kortbord").joinpath("web", "art", name)
     return re.sub(r"(?s)<!--.*?-->|</?svg[^>]*>|\n *", "", source.read_text(encoding="utf-8"))
+
+
+def _part(name: str) -> str:
+    return drawing(f"cards/{name}.svg")
 
 
 def _faces() -> Iterator[str]:

@@ -1,54 +1,46 @@
-"""Styles, scripts and art. A browser asks again each time, so an upgrade is never half loaded."""
+"""Styles, scripts and art at `/static/VERSION/NAME`, which a browser may keep for good.
+
+An address gives the content that its version was made from, or nothing. So a page never gets
+scripts from two versions.
+"""
 
 from __future__ import annotations
 
-import hashlib
-from functools import lru_cache
+import mimetypes
+import os
 from pathlib import Path
 
-from fastapi import APIRouter, Request, Response
+from starlette.responses import Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
 
-from kortbord.server.errors import RefusalError
-from kortbord.server.pages import WEB
+from kortbord.server.assets import WEB, current_assets, stamp_of
 
-router = APIRouter(include_in_schema=False)
-
-_FOLDERS = tuple((WEB / name).resolve() for name in ("styles", "scripts", "art"))
 # Set here, since Windows takes its guesses from a registry that other programs change.
-_MEDIA_TYPES = {
-    ".css": "text/css",
-    ".js": "text/javascript",
-    ".json": "application/json",
-    ".png": "image/png",
-    ".svg": "image/svg+xml",
-    ".webmanifest": "application/manifest+json",
-}
+_MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 
-@router.get("/static/{name:path}")
-async def static_file(request: Request, name: str) -> Response:
-    try:
-        if ".." in name or name.startswith("/") or "\\" in name or ":" in name:
-            raise ValueError(name)
-        path = (WEB / name).resolve()
-        if not any(map(path.is_relative_to, _FOLDERS)):
-            raise ValueError(name)
-        media_type = _MEDIA_TYPES[path.suffix]
-        content = _read(path, path.stat().st_mtime_ns)
-    except (OSError, KeyError, ValueError):
-        raise RefusalError("refusal.not_found", status=404) from None
-    return revalidated(request, content, media_type)
+class VersionedFiles(StaticFiles):
+    def __init__(self, root: Path = WEB) -> None:
+        super().__init__(directory=root)
+        self._root = root
+        self._assets = current_assets(root)
+        for suffix, media_type in _MEDIA_TYPES.items():
+            mimetypes.add_type(media_type, suffix)
 
+    def lookup_path(self, path: str) -> tuple[str, os.stat_result | None]:
+        version, _, name = Path(path).as_posix().partition("/")
+        if (assets := self._assets).version != version or not self._is_unchanged(name):
+            assets = self._assets = current_assets(self._root)
+        if assets.version != version or name not in assets.stamps:
+            return "", None
+        return super().lookup_path(name)
 
-def revalidated(request: Request, content: bytes, media_type: str) -> Response:
-    """The content with a tag made from it, or 304 if the browser holds the same."""
-    tag = f'"{hashlib.blake2b(content, digest_size=10).hexdigest()}"'
-    headers = {"ETag": f"W/{tag}", "Cache-Control": "no-cache"}
-    if tag in request.headers.get("if-none-match", ""):
-        return Response(status_code=304, headers=headers)
-    return Response(content, media_type=media_type, headers=headers)
+    def _is_unchanged(self, name: str) -> bool:
+        path, stamp = self._root / name, self._assets.stamps.get(name)
+        return stamp is not None and path.is_file() and stamp_of(path.stat()) == stamp
 
-
-@lru_cache(maxsize=512)
-def _read(path: Path, _changed_at: int) -> bytes:
-    return path.read_bytes()
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+        return response

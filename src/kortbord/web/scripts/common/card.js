@@ -1,4 +1,4 @@
-// A card's picture, from the sprite.
+// A card's picture, from the sprite that every page holds.
 
 import { display } from "./display.js";
 import { svg } from "./dom.js";
@@ -9,7 +9,7 @@ import { cardName } from "./text.js";
  * @param {string} code A card's code, "cat" or "back".
  */
 export function cardHref(code) {
-  return `/art/cards.svg#${code}${display.jumbo && code !== "back" ? "-jumbo" : ""}`;
+  return `#card-${code}${display.jumbo && code !== "back" ? "-jumbo" : ""}`;
 }
 
 /**

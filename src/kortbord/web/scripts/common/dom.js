@@ -45,7 +45,7 @@ export function button(attributes, action, ...children) {
 
 /** @param {string} name */
 export function icon(name) {
-  const use = svg("use", { href: `/static/art/icons.svg#${name}` });
+  const use = svg("use", { href: `#icon-${name}` });
   return svg("svg", { class: "icon", "aria-hidden": "true" }, use);
 }
 

@@ -7,6 +7,7 @@ import { display } from "../common/display.js";
 import { need } from "../common/dom.js";
 import { t } from "../common/text.js";
 import { toast } from "../common/toast.js";
+import "../lobby/lobby.js";
 import { board, drawBoard } from "./board/board.js";
 import { wireChildLock } from "./child-lock.js";
 import { Director } from "./director.js";
@@ -104,18 +105,15 @@ export class TablePage {
     speakForChild(room.child);
     lobby.hidden = !inLobby;
     board.hidden = inLobby || !game;
-    if (inLobby) return void this.#showLobby();
+    if (inLobby) return this.#showLobby();
     if (!game) return;
     const prompt = promptFor(room, game, this.results);
     drawBoard(room, game, prompt, tempo);
     sayPrompt(prompt);
   }
 
-  /** The lobby is loaded only by those who meet it. */
-  async #showLobby() {
-    await import("../lobby/lobby.js");
+  #showLobby() {
     const { session, table, you, away, hostAway } = this.room;
-    if (table.status !== "lobby") return;
     const element = /** @type {any} */ (lobby);
     element.session ??= { id: session.id, token: session.token, send: session.accepted.bind(session) };
     element.show({ table, you, away, hostAway });

@@ -3,11 +3,13 @@
 /** @import {Placement, Pose} from "../types.js" */
 
 import { cardHref } from "../../common/card.js";
-import { el, svg } from "../../common/dom.js";
+import { el, need, svg } from "../../common/dom.js";
 import { CardFocus } from "./card-focus.js";
 
 const MOVE_MS = 380;
 const EASING = "cubic-bezier(0.3, 0.7, 0.25, 1)";
+
+const backImage = need("#cards", HTMLElement).dataset.back;
 
 /** @typedef {{button: HTMLButtonElement, placement: Placement}} Shown */
 
@@ -21,7 +23,7 @@ function transform({ x, y, angle = 0, width: wanted }, width) {
 
 /** @param {string} face */
 function picture(face) {
-  if (face === "back") return el("span", { class: "back" });
+  if (face === "back") return el("img", { class: "back", alt: "", src: backImage });
   return svg("svg", { viewBox: "0 0 100 140", "aria-hidden": "true" }, svg("use", { href: cardHref(face) }));
 }
 

@@ -1,0 +1,41 @@
+"""Once a page is up, it draws without the network."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.tables import PERSON, bots, play_until, sit_down
+
+# A `use` whose drawing has not arrived has no size, and neither has an image.
+_BLANK = """() => [...document.querySelectorAll("main use, main img")]
+  .filter((picture) => picture.closest("svg, img").checkVisibility())
+  .filter((picture) => !(picture.getBBox?.().width ?? picture.naturalWidth))
+  .map((picture) => picture.outerHTML.slice(0, 80))"""
+
+_FETCHED_LATE = """() => performance.getEntriesByType("resource")
+  .filter((entry) => entry.startTime > performance.getEntriesByType("navigation")[0].loadEventEnd)
+  .map((entry) => entry.name).filter((url) => !/api|parts|icon.svg/.test(url))"""
+
+_SIZES = """() => [...performance.getEntriesByType("navigation"),
+  ...performance.getEntriesByType("resource")].map((entry) => entry.transferSize)"""
+
+
+def test_the_lobby_and_the_deal_are_drawn_with_no_file_fetched_after_the_page(page):
+    sit_down(page, "spardame", [PERSON, *bots(3)], start=False)
+    page.route(re.compile("/(static|art)/"), lambda route: route.abort())
+    page.get_by_role("button", name="Del ut").click()
+    play_until(page, "play")
+    expect(page.locator(".card .back").first).to_be_visible()
+    assert page.evaluate(_BLANK) == []
+    assert page.evaluate(_FETCHED_LATE) == []
+
+
+def test_a_first_visit_from_the_start_page_to_a_dealt_table_is_small(page):
+    sizes = []
+    page.goto("/")
+    for step in ("[href='/new/spardame']", "button:has-text('Del ut')"):
+        page.wait_for_load_state("networkidle")
+        sizes += page.evaluate(_SIZES)
+        page.click(step)
+    play_until(page, "pass")
+    assert 100_000 < sum(sizes + page.evaluate(_SIZES)) < 300_000
