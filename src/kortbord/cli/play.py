@@ -22,6 +22,7 @@ from kortbord.cli.shared import (
 from kortbord.games import Rules
 from kortbord.match import Match
 from kortbord.record import Record
+from kortbord.typed import likeness, tidy_name
 
 
 def play(
@@ -90,11 +91,14 @@ def _new(rules: Rules, names: list[str], levels: list[str]) -> Record:
     from kortbord.bots import LEVELS
     from kortbord.terminal.play import company
 
-    names, levels = [name.strip() for name in names], [level.strip().lower() for level in levels]
+    names, levels = (
+        [name.strip() if tidy_name(name) else "" for name in names],
+        [level.strip().lower() for level in levels],
+    )
     for level in levels:
         if level not in LEVELS:
             fail(f"--bots takes {', '.join(LEVELS)}, not {level!r:.40}")
-    if len({name.casefold() for name in names}) < len(names):
+    if len({likeness(name) for name in names}) < len(names):
         fail("two people have the same name; give each their own")
     try:
         return Record(Match.start(rules), company(rules.players, names, levels))

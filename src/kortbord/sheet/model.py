@@ -10,7 +10,7 @@ from kortbord.game import Standing, dealer_seat
 from kortbord.games import Rules
 from kortbord.sheet.errors import SheetError
 from kortbord.sheet.rounds import Points
-from kortbord.typed import JOINERS, tidy
+from kortbord.typed import likeness, tidy_name
 
 MAX_ROUNDS = 1000
 MAX_NAME = 40
@@ -49,16 +49,16 @@ class Sheet:
 
 def distinct_names(names: Iterable[str]) -> tuple[str, ...]:
     """Tidy names that can be told apart: a second Anne becomes "Anne 2"."""
-    wanted = [tidy(name) for name in names]
+    wanted = [tidy_name(name) for name in names]
     given: list[str] = []
     for name in wanted:
-        if not name.strip(JOINERS):
+        if not name:
             raise SheetError("name_missing")
         if len(name) > MAX_NAME:
             raise SheetError("name_too_long", value=name[:MAX_NAME] + "…", limit=MAX_NAME)
-        if name.casefold() in map(str.casefold, given):
-            used = {other.casefold() for other in (*wanted, *given)}
+        if likeness(name) in map(likeness, given):
+            used = {likeness(other) for other in (*wanted, *given)}
             numbered = (f"{name[: MAX_NAME - 3].rstrip()} {n}" for n in range(2, len(used) + 3))
-            name = next(other for other in numbered if other.casefold() not in used)
+            name = next(other for other in numbered if likeness(other) not in used)
         given.append(name)
     return tuple(given)

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from itertools import count
 from typing import Literal, get_args
 
-from kortbord.typed import tidy
+from kortbord.typed import likeness, tidy_name
 
 MAX_NAME = 20
 Animal = Literal[
@@ -39,9 +39,9 @@ def free_animal(wanted: Animal | None, taken: Collection[str]) -> Animal:
 
 def free_name(wanted: str, taken: Collection[str]) -> str:
     """The name made printable, and numbered if it is taken. Any number of players may have none."""
-    name = tidy(wanted)[:MAX_NAME].strip()
-    folded = {other.casefold() for other in taken if other}
-    if name.casefold() not in folded:
+    name = tidy_name(tidy_name(wanted)[:MAX_NAME])
+    folded = {likeness(other) for other in taken} - {""}
+    if likeness(name) not in folded:
         return name
     numbered = (f"{name[: MAX_NAME - 2].strip()} {number}" for number in count(2))
-    return next(other for other in numbered if other.casefold() not in folded)
+    return next(other for other in numbered if likeness(other) not in folded)

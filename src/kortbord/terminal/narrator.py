@@ -13,7 +13,7 @@ from kortbord.games import Round, Rules, View
 from kortbord.record import Player
 from kortbord.spardame.scoring import points_in, slam_seat
 from kortbord.terminal.screen import Screen, columns
-from kortbord.typed import printable
+from kortbord.typed import printable, tidy_name
 
 
 class Narrator:
@@ -22,7 +22,7 @@ class Narrator:
         self._text = screen.text
         self.is_alone = alone = sum(player.bot is None for player in players) == 1
         self.names = [
-            printable(player.name)
+            printable(tidy_name(player.name))
             or self._text(
                 "terminal.you" if alone and not player.bot else "terminal.player", number=seat + 1
             ).plain

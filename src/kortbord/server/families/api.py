@@ -7,26 +7,46 @@ import re
 import secrets
 import time
 from collections.abc import Callable, Sequence
+from typing import Annotated
 from urllib.parse import quote
 
 from fastapi import APIRouter, Request, Response
+from pydantic import BeforeValidator
 from sqlalchemy import Connection
 
 from kortbord.family.archive import Archive, read_archive, write_archive
-from kortbord.family.model import Family, FamilyError, Frozen, HouseRules, Name, Player
+from kortbord.family.model import MAX_ALIASES, Family, FamilyError, Frozen, HouseRules, Name, Player
 from kortbord.family.results import Result
 from kortbord.games import GameName
 from kortbord.server.limits import client_of, limiter
 from kortbord.server.services import services
 from kortbord.storage import families, family_results
+from kortbord.typed import tidy_name
 
 router = APIRouter(prefix="/api/families", tags=["families"])
 
 _ARCHIVE = {"application/json": {"schema": {"$ref": "#/components/schemas/Archive"}}}
 
 
+def _visible(value: object) -> object:
+    """A name, or an object's names, with an invisible one made empty."""
+    if isinstance(value, dict):
+        return value | {key: _text(value[key]) for key in ("name", "aliases") if key in value}
+    return _text(value)
+
+
+def _text(value: object) -> object:
+    if isinstance(value, list) and len(value) <= MAX_ALIASES:
+        return [tidy_name(item) if isinstance(item, str) else item for item in value]
+    return tidy_name(value) if isinstance(value, str) else value
+
+
+# Only for what is typed now. A family that was stored with such a name must still open.
+_VISIBLE = BeforeValidator(_visible)
+
+
 class Named(Frozen):
-    name: Name
+    name: Annotated[Name, _VISIBLE]
 
 
 class Founded(Frozen):
@@ -36,12 +56,12 @@ class Founded(Frozen):
 
 
 class PlayerChange(Frozen):
-    player: Player
+    player: Annotated[Player, _VISIBLE]
     replaces: str | None = None
 
 
 class RulesChange(Frozen):
-    rules: HouseRules
+    rules: Annotated[HouseRules, _VISIBLE]
     replaces: str | None = None
 
 

@@ -15,7 +15,7 @@ from kortbord.server.sheets.access import read
 from kortbord.server.sheets.state import state_of
 from kortbord.sheet.model import MAX_NAME
 from kortbord.sheet.reader.grid import MAX_BYTES
-from kortbord.typed import tidy
+from kortbord.typed import tidy_name
 
 router = APIRouter(prefix="/sheet", include_in_schema=False)
 
@@ -45,7 +45,7 @@ async def blank_sheet(
 ) -> HTMLResponse:
     rules = games.make_rules(game, options_asked(game, request.query_params))
     seats = range(rules.players)
-    names = [tidy(text)[:MAX_NAME] for text in name or ()] + [""] * rules.players
+    names = [tidy_name(text)[:MAX_NAME] for text in name or ()] + [""] * rules.players
     # A match of agreed length gets its rounds, as long as they fit on one page.
     agreed = rules.rounds if rules.rounds and rules.rounds > 1 else _BLANK_ROWS
     rows = range(min(agreed, _BLANK_ROWS))
