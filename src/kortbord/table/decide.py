@@ -8,7 +8,7 @@ from random import Random
 from kortbord.games import read_options
 from kortbord.options import Value
 from kortbord.table import commands as c
-from kortbord.table import play, seating
+from kortbord.table import play, seating, waiting
 from kortbord.table.draft import Draft
 from kortbord.table.errors import TableError
 
@@ -17,7 +17,7 @@ def decide(
     draft: Draft, device: str, command: c.Command, away: Collection[str], rng: Random
 ) -> None:
     """Add a command's facts to the draft, or refuse. `away` holds the devices that are away."""
-    draft.company.check_device(device)
+    draft.table.check_device(device)
     if isinstance(command, c.PlayCommand):
         _play(draft, device, command, rng)
     elif isinstance(command, c.LobbyCommand):
@@ -26,12 +26,13 @@ def decide(
         _lobby(draft, command, rng)
     else:
         _company(draft, device, command, away)
+    waiting.seat_those_waiting(draft)
 
 
 def offer_seat(draft: Draft, device: str, player: int, key: str, away: Collection[str]) -> None:
     """Make a link to a device's own seat or, for the host, to the seat of someone away."""
     company = draft.company
-    company.check_device(device)
+    draft.table.check_device(device)
     seat = company.seat_of(player)
     if company.seats[seat].device not in (device, None):
         company.check_host(device)
@@ -57,6 +58,8 @@ def _play(draft: Draft, device: str, command: c.PlayCommand, rng: Random) -> Non
             play.take_back(draft, command.seat, command.turn)
         case c.NextRound():
             play.next_round(draft, command.round, rng)
+        case c.Rematch(lobby=True) if device == draft.company.host:
+            play.back_to_lobby(draft, command.match, rng)
         case c.Rematch():
             play.rematch(draft, command.match, rng, lobby=command.lobby)
         case c.Skip():
@@ -93,7 +96,7 @@ def _company(draft: Draft, device: str, command: c.CompanyCommand, away: Collect
             company.check_own(device, seat)
             seating.rename(draft, seat, command.name, command.animal)
         case c.Remove():
-            seating.remove(draft, device, company.seat_of(command.player))
+            seating.remove(draft, device, command.player)
         case c.Leave():
             seating.leave(draft, device)
         case c.ClaimHost() if device != company.host:

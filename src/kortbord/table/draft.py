@@ -49,5 +49,9 @@ class Draft:
     def set_company(self, company: Company | None = None, **changes: Any) -> None:
         self.add("company", asdict(replace(company or self.company, **changes)))
 
+    def set_door(self, **changes: Any) -> None:
+        if (door := replace(self.table.door, **changes)) != self.table.door:
+            self.add("door", asdict(door))
+
     def tell(self, seat: int, change: Change) -> None:
         self.add("notice", self.table.seats[seat].player, change)

@@ -4,6 +4,7 @@ An entry is a JSON list of facts, and a fact is a list that begins with its kind
 
     ["open", {version, id, code, game}]   the first fact of every log
     ["company", {...}]                    the whole `Company`, whenever any of it changes
+    ["door", {waiting, removed}]          the whole `Door`, likewise
     ["notice", player, change]            something to tell everyone; it changes nothing
     ["start", {rules, dealer, starter, number}]
     ["deal", [hand, ...]]
@@ -27,12 +28,12 @@ from kortbord import svarteper
 from kortbord.games import make_rules
 from kortbord.match import Match, PlayedRound
 from kortbord.table.errors import TableError
-from kortbord.table.state import Company, Seat, Table
+from kortbord.table.state import Company, Door, Latecomer, Seat, Table
 
 VERSION = 1
 Fact = Sequence[Any]
 EMPTY = Table("", "", "")
-_OUTLIVES_A_MATCH = ("open", "company", "clear")
+_OUTLIVES_A_MATCH = ("open", "company", "door", "clear")
 
 
 def encode(facts: Iterable[Fact]) -> str:
@@ -53,6 +54,9 @@ def after(table: Table, fact: Fact) -> Table:
             seats = tuple(Seat(**seat) for seat in fields["seats"])
             lists = {"seats": seats, "devices": tuple(fields["devices"])}
             return replace(table, company=Company(**fields | lists))
+        case ["door", fields]:
+            waiting = tuple(Latecomer(**latecomer) for latecomer in fields["waiting"])
+            return replace(table, door=Door(waiting, tuple(fields["removed"])))
         case ["deal", hands]:
             return _renewed(table, table.started.deal_hands(hands))
         case ["take_back", _, kept]:

@@ -80,14 +80,22 @@ def rematch(draft: Draft, number: int, rng: Random, *, lobby: bool) -> None:
         return
     if number > table.match_number or table.status != "over":
         raise TableError("match_not_over")
-    draft.add("clear")
-    if table.company.lesson:
-        draft.set_company(lesson=False)
-    if not lobby:
+    if lobby:
+        _open_lobby(draft)
+    else:
+        _clear(draft)
         start(draft, rng, dealer=table.started.dealer)
-    elif len(table.company.devices) == 1:
-        # Someone who has played alone goes to the lobby in order to invite others.
-        draft.set_company(locked=False)
+
+
+def back_to_lobby(draft: Draft, number: int, rng: Random) -> None:
+    """The host's way to the lobby, which also calls off a deal that nobody has played from."""
+    table = draft.table
+    if number <= table.match_number and table.can_call_off:
+        _open_lobby(draft)
+    elif number < table.match_number and table.match:
+        raise TableError("next_match_begun")
+    else:
+        rematch(draft, number, rng, lobby=True)
 
 
 def skip(draft: Draft, number: int, rng: Random) -> None:
@@ -112,6 +120,19 @@ def take_back(draft: Draft, seat: int, turn: int) -> None:
     if kept is None:
         raise TableError("cannot_take_back")
     draft.add("take_back", seat, kept)
+
+
+def _clear(draft: Draft) -> None:
+    draft.add("clear")
+    if draft.company.lesson:
+        draft.set_company(lesson=False)
+
+
+def _open_lobby(draft: Draft) -> None:
+    _clear(draft)
+    if len(draft.company.devices) == 1:
+        # Someone who has played alone, or is left alone, goes there in order to invite others.
+        draft.set_company(locked=False)
 
 
 def _begin(draft: Draft, match: Match) -> None:

@@ -29,17 +29,20 @@ def join(draft: Draft, device: str, person: tuple[str, Animal | None] | None) ->
 
 def admit(draft: Draft, device: str) -> None:
     """Let a device see the table. When there are too many, the oldest screen makes room."""
-    company = draft.company
+    company, door = draft.company, draft.table.door
     if device in company.devices:
         return
     devices = [*company.devices, device]
     if len(devices) > MAX_DEVICES:
-        devices.remove(next(d for d in devices if d != company.host and not company.seats_of(d)))
+        screens = (d for d in devices if not company.seats_of(d) and not door.is_waiting(d))
+        devices.remove(next(screen for screen in screens if screen != company.host))
+    draft.set_door(removed=tuple(other for other in door.removed if other != device))
     draft.set_company(devices=tuple(devices), host=company.host or device)
 
 
 def add_person(draft: Draft, device: str, name: str, animal: Animal | None) -> None:
     _add(draft, name, animal, device=device)
+    _stop_waiting(draft, device)
 
 
 def add_bot(draft: Draft, level: str, name: str = "", animal: Animal | None = None) -> None:
@@ -62,17 +65,23 @@ def order(draft: Draft, players: list[int]) -> None:
     draft.set_company(seats=tuple(company.seats[company.seat_of(player)] for player in players))
 
 
-def remove(draft: Draft, device: str, seat: int) -> None:
-    """Take a player away. Another's device goes with its last player."""
-    holder = draft.table.seats[seat].device
+def remove(draft: Draft, device: str, player: int) -> None:
+    """Take away someone who sits or waits. Another's device goes with its last player."""
+    late = next((late for late in draft.table.door.waiting if late.player == player), None)
+    holder = late.device if late else draft.table.seats[draft.company.seat_of(player)].device
     if holder != device:
         draft.company.check_host(device)
-    _vacate(draft, seat)
+    if late:
+        _stop_waiting(draft, late.device)
+    else:
+        _vacate(draft, draft.company.seat_of(player))
     if holder and holder != device and not draft.company.seats_of(holder):
         leave(draft, holder)
+        draft.set_door(removed=(*draft.table.door.removed, holder)[-MAX_DEVICES:])
 
 
 def leave(draft: Draft, device: str) -> None:
+    _stop_waiting(draft, device)
     for seat in reversed(draft.company.seats_of(device)):
         _vacate(draft, seat)
     devices = tuple(other for other in draft.company.devices if other != device)
@@ -116,6 +125,7 @@ def claim_seat(draft: Draft, device: str, key: str) -> None:
         raise NotAllowedError("bad_key")
     old = draft.table.seats[seat].device
     admit(draft, device)
+    _stop_waiting(draft, device)
     draft.set_company(draft.company.with_seat(seat, device=device, key=None, stand_in=False))
     if old and old == draft.company.host and not draft.company.seats_of(old):
         draft.set_company(host=device)
@@ -142,6 +152,10 @@ def _add(
     draft.tell(len(seats), "joined")
 
 
+def _stop_waiting(draft: Draft, device: str) -> None:
+    draft.set_door(waiting=tuple(w for w in draft.table.door.waiting if w.device != device))
+
+
 def _vacate(draft: Draft, index: int) -> None:
     company, seat = draft.company, draft.table.seats[index]
     if draft.table.match is None:
@@ -150,7 +164,9 @@ def _vacate(draft: Draft, index: int) -> None:
         company = replace(company, seats=seats, starter=starter)
     elif seat.device:
         bot = {"device": None, "level": STAND_IN_LEVEL, "stand_in": False, "key": None}
-        company = company.with_seat(index, **bot)
+        # The bot plays under its own name, so that nobody seems to win after going home.
+        name = free_name(bot_name(seat.animal), [other.name for other in company.seats])
+        company = company.with_seat(index, name=name, **bot)
     else:
         raise TableError("already_started")
     draft.tell(index, "left")

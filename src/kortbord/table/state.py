@@ -83,6 +83,25 @@ class Company:
 
 
 @dataclass(frozen=True, slots=True)
+class Latecomer:
+    player: int
+    name: str
+    animal: Animal
+    device: str
+
+
+@dataclass(frozen=True, slots=True)
+class Door:
+    """Who waits for a seat, in the order they came, and the devices that the host has removed."""
+
+    waiting: tuple[Latecomer, ...] = ()
+    removed: tuple[str, ...] = ()
+
+    def is_waiting(self, device: str) -> bool:
+        return any(latecomer.device == device for latecomer in self.waiting)
+
+
+@dataclass(frozen=True, slots=True)
 class Table:
     id: str
     code: str
@@ -97,6 +116,7 @@ class Table:
     """By seat, a number that changes with each of its decisions, and with nobody else's."""
     fans: tuple[int, ...] = ()
     """By seat, a number that changes whenever its fan does."""
+    door: Door = field(default_factory=Door)
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -151,6 +171,21 @@ class Table:
             held = zip(self.seats, round_.hands, strict=True)
             return all(seat.played_by_bot for seat, hand in held if hand)
         return round_ is not None and round_.is_settled
+
+    @property
+    def can_call_off(self) -> bool:
+        """Whether the match is in its first round, and no person has passed, played or drawn."""
+        if self.match is None or self.match.current is None or self.match.finished:
+            return False
+        return all(
+            self.seats[seat].played_by_bot or isinstance(move, svarteper.Arrange)
+            for seat, move in self.match.current.moves
+        )
+
+    def check_device(self, device: str) -> None:
+        if device in self.door.removed:
+            raise NotAllowedError("not_at_table", why="removed", code=self.code)
+        self.company.check_device(device)
 
     def moves_before_last_decision(self, seat: int) -> int | None:
         """How many of the round's moves a take-back would keep; None if the seat may not ask."""

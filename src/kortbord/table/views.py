@@ -39,8 +39,13 @@ class Views:
                     "level": seat.level,
                     "stand_in": seat.stand_in,
                     "host": seat.device is not None and seat.device == company.host,
+                    "has_link": seat.key is not None,
                 }
                 for seat in table.seats
+            ],
+            "waiting": [
+                {"player": late.player, "name": late.name, "animal": late.animal}
+                for late in table.door.waiting
             ],
             "locked": company.locked,
             "hints": company.hints,
@@ -88,6 +93,7 @@ class Views:
             "hand": (),
             "sizes": view.hand_sizes,
             "can_skip": table.can_skip,
+            "can_call_off": table.can_call_off,
             "can_take_back": False,
             **(_spardame(view) if isinstance(view, spardame.View) else _svarteper(view, table)),
         }
@@ -97,7 +103,8 @@ def summary_differs(before: Table, after: Table) -> bool:
     def sheet(table: Table) -> tuple[int, int | None]:
         return table.match_number, len(table.match.finished) if table.match else None
 
-    return before.company is not after.company or sheet(before) != sheet(after)
+    same_people = before.company is after.company and before.door is after.door
+    return not same_people or sheet(before) != sheet(after)
 
 
 def _refusals(view: spardame.View) -> Json:

@@ -69,12 +69,12 @@ async def record_of_table(
     """The finished rounds of one of the table's matches; by default the last that has any."""
     table = await (await rooms(request).get(table_id)).admitted(device)
     spend_read(request)
-    number = match
-    if number is None:
-        number = table.match_number - (not (table.match and table.match.finished))
-    if 0 <= number < table.match_number:
-        table = (await rooms(request).matches(table_id))[number]
-    if number != table.match_number or not (table.match and table.match.finished):
+    if match not in (None, table.match_number) or not (table.match and table.match.finished):
+        played = await rooms(request).matches(table_id)
+        # A match that was called off has no finished round.
+        finished = (t for t in reversed(played) if t.started.finished)
+        table = next((t for t in finished if match in (None, t.match_number)), table)
+    if match not in (None, table.match_number) or not (table.match and table.match.finished):
         raise RefusalError("review.nothing_finished", status=409)
     language = language_of(request)
     players = tuple(
@@ -85,7 +85,7 @@ async def record_of_table(
     record = Record(replace(table.match, current=None), players)
     animals = [seat.animal for seat in table.seats]
     own = min(table.company.seats_of(device), default=0)
-    return await asyncio.to_thread(_opened, record, animals, own, number)
+    return await asyncio.to_thread(_opened, record, animals, own, table.match_number)
 
 
 @router.post("/api/records/import", openapi_extra={"requestBody": {"content": _FILE}})

@@ -17,7 +17,7 @@ from kortbord.server.tables.rooms import rooms
 from kortbord.server.tables.routes import Admission
 from kortbord.server.tables.tokens import Device, OptionalToken, digest, new_secret
 from kortbord.storage import tables as store
-from kortbord.table import decide, seating
+from kortbord.table import decide, seating, waiting
 from kortbord.table.commands import Count, Message, Name, Options
 from kortbord.table.names import Animal
 from kortbord.table.state import Status
@@ -43,6 +43,7 @@ class Invitation(BaseModel):
     game: str
     rules: Options
     seats: list[wire.Seat]
+    waiting: list[wire.Latecomer]
     status: Status
     locked: bool
     full: bool
@@ -52,6 +53,7 @@ class Guest(Message):
     name: Name = ""
     animal: Animal | None = None
     screen: bool = Field(False, description="Take no seat, and see only what is public.")
+    wait: bool = Field(False, description="If no seat can be had now, watch until one can.")
     id: _Attempt = None
 
 
@@ -61,6 +63,10 @@ class SeatWanted(Message):
 
 class SeatKey(Message):
     key: str = Field(max_length=100)
+
+
+class SeatLink(SeatKey):
+    seq: int = Field(description="From this update on, `has_link` says whether it is unused.")
 
 
 class Claim(SeatKey):
@@ -78,26 +84,29 @@ async def look_up_code(request: Request, code: str) -> Invitation:
 
 @router.post("/api/codes/{code}/join")
 async def join_table(request: Request, code: str, guest: Guest) -> Admission:
-    """Take a seat in the lobby, or come as a screen."""
+    """Take a seat in the lobby, wait for one, or come as a screen."""
     room = await _room_with(request, code)
     token = _token_for(room, guest.id)
     device, person = digest(token), None if guest.screen else (guest.name, guest.animal)
-    await room.ledger.submit(lambda draft: seating.join(draft, device, person), device)
+    if person and guest.wait:
+        await room.ledger.submit(lambda d: waiting.wait_for_seat(d, device, *person), device)
+    else:
+        await room.ledger.submit(lambda d: seating.join(d, device, person), device)
     return Admission(table=room.table.id, token=token)
 
 
 @router.post("/api/tables/{table_id}/seat-links")
 async def make_seat_link(
     request: Request, table_id: str, device: Device, wanted: SeatWanted
-) -> SeatKey:
+) -> SeatLink:
     """A key that moves a seat to another device, once. The link is `/table/ID#seat=KEY`."""
     room, key = await rooms(request).get(table_id), new_secret()
-    await room.ledger.submit(
+    seq = await room.ledger.submit(
         lambda draft: decide.offer_seat(
             draft, device, wanted.player, digest(key), room.presence.away
         )
     )
-    return SeatKey(key=key)
+    return SeatLink(key=key, seq=seq)
 
 
 @router.post("/api/tables/{table_id}/claim")

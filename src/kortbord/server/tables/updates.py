@@ -38,7 +38,12 @@ class Viewer:
             "seq": table.seq,
             "fresh": fresh,
             "events": [event.seen_by(seat) for event in events],
-            "you": {"seats": seats, "seat": seat, "host": table.company.host == self.device},
+            "you": {
+                "seats": seats,
+                "seat": seat,
+                "host": table.company.host == self.device,
+                "waiting": table.door.is_waiting(self.device),
+            },
             "view": views.of(seat),
         }
         if summary:

@@ -24,6 +24,13 @@ class Seat(_Wire):
     level: Level | None
     stand_in: bool
     host: bool
+    has_link: bool
+
+
+class Latecomer(_Wire):
+    player: int
+    name: str
+    animal: Animal
 
 
 class Table(_Wire):
@@ -36,6 +43,7 @@ class Table(_Wire):
     min_players: int
     max_players: int
     seats: list[Seat]
+    waiting: list[Latecomer]
     locked: bool
     hints: bool
     pace: Pace
@@ -51,6 +59,7 @@ class You(_Wire):
     seats: list[int]
     seat: int | None
     host: bool
+    waiting: bool
 
 
 class _View(_Wire):
@@ -63,6 +72,7 @@ class _View(_Wire):
     hand: list[str]
     sizes: list[int]
     can_skip: bool
+    can_call_off: bool
     can_take_back: bool
 
 
