@@ -22,7 +22,7 @@ _OPEN = with_scripts("""async ([path, body]) => {
 # What the page is waiting for, if it is waiting for its player at all.
 _SITUATION = """() => {
   const has = (selector) => document.querySelector(selector);
-  if (has("#hand-over[open]")) return has("#hand-over button:not([aria-disabled])") && "hand-over";
+  if (has("#hand-over[open]")) return has("#hand-over .gold:not([aria-disabled])") && "hand-over";
   if (has("#results[open]")) return has("#results-home[hidden]") ? "round-over" : "match-over";
   if (has("[data-action=gather]")) return "gather";
   if (!has("#prompt.yours")) return has("[data-action=skip]") && "skip";
@@ -129,7 +129,7 @@ def act(page, asked):
     elif asked == "find":
         tap_pointed(page)
     elif asked == "hand-over":
-        page.click("#hand-over button")
+        page.click("#hand-over .gold")
         expect(page.locator("#hand-over")).to_be_hidden()
     elif asked == "round-over":
         with leaving_the_scores(page):

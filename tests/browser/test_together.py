@@ -89,7 +89,8 @@ def test_a_bot_stands_in_and_the_player_is_told_what_happened(device):
     anne.click("[data-action=stand-in]")
     expect(anne.locator("#history-list")).to_contain_text("Åse spiller")
     ase.goto(address)
-    expect(ase.locator("#history-list")).to_contain_text("Du spiller")
+    expect(ase.locator("#meanwhile")).to_contain_text(re.compile("Roboten spiller .* for deg"))
+    assert "Du spiller" not in ase.text_content("#history-list")
     expect(anne.locator("#history-list")).to_contain_text("Åse er tilbake.")
     assert len(hand(ase)) < 17
 

@@ -64,6 +64,19 @@ def test_a_device_that_comes_back_is_told_what_it_missed(http):
     assert [event["hand"] for event in update["missed"] if event["type"] == "deal"] == [[]]
 
 
+def test_what_came_before_the_missed_events_is_told_as_that_seat_saw_it(http):
+    host, guest = two_at_svarteper(http)
+    screen = host.invite(screen=True)
+    since = host.look()["seq"]
+    for device, sizes in ((guest, (25, 26)), (screen, (0,))):
+        with device.watching(since=since) as feed:
+            update = feed.next()
+        (deal,) = (event for event in update["earlier"] if event["type"] == "deal")
+        assert len(deal["hand"]) in sizes
+        assert set(deal["hand"]) >= set(update["view"]["hand"])
+        assert update["missed"] == []
+
+
 def test_a_shared_device_sees_one_hand_at_a_time_and_only_its_own(http):
     host = Device.open(http, seats=[PERSON, PERSON])
     host.invite(name="Åse")

@@ -34,7 +34,10 @@ def events_of(fact: Fact, before: Table, after: Table, *, skipping: bool) -> Ite
     match fact:
         case ["move", seat, text]:
             if not skipping:
-                yield from _move(seat, text, before.started.round, after.started.round)
+                made, *results = _move(seat, text, before.started.round, after.started.round)
+                if before.seats[seat].stand_in:
+                    made = made._replace(public=made.public | {"stand_in": True})
+                yield from (made, *results)
             yield from _ending(after)
         case ["deal", _]:
             yield from _deal(after)
@@ -90,7 +93,7 @@ def _pass(seat: int, after: spardame.Round) -> Iterator[Event]:
 
 def _play(seat: int, card: str, before: spardame.Round, after: spardame.Round) -> Iterator[Event]:
     yield _event("play", seat=seat, card=card)
-    if after.hearts_broken and not before.hearts_broken:
+    if after.rules.hearts_must_break and after.hearts_broken and not before.hearts_broken:
         yield _event("hearts_broken")
     if card == QUEEN:
         yield _event("queen", seat=seat)

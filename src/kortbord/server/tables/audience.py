@@ -26,6 +26,7 @@ class Audience:
     def __init__(self) -> None:
         self._viewers: dict[Socket, Viewer] = {}
         self._recent: deque[tuple[int, Event]] = deque(maxlen=REMEMBERED_EVENTS)
+        self._resumed_at = 0
         self._presence: Json = {"type": "presence", "away": [], "host_away": False}
 
     def __bool__(self) -> bool:
@@ -41,7 +42,9 @@ class Audience:
         update = viewer.update(Views(table), (), fresh=True)
         if since is not None:
             seat = update["you"]["seat"]
-            update["missed"] = [event.seen_by(seat) for seq, event in self._recent if seq > since]
+            seen = max(since, self._resumed_at)
+            update["earlier"] = [event.seen_by(seat) for seq, event in self._recent if seq <= seen]
+            update["missed"] = [event.seen_by(seat) for seq, event in self._recent if seq > seen]
         socket.send(_text(update))
 
     def remove(self, socket: Socket) -> None:
@@ -53,6 +56,9 @@ class Audience:
         if table.match_number != entry.before.match_number:
             # Seats may be reordered now, and an old event's secrets would go to the wrong player.
             self._recent.clear()
+        if {"open", "move"} <= {fact[0] for fact in entry.facts}:
+            # The table began in the middle of a match, and nobody has missed the moves before that.
+            self._resumed_at = table.seq
         self._recent.extend((table.seq, event) for event in entry.events)
         views, summary = Views(table), summary_differs(entry.before, table)
         for socket, viewer in self._viewers.items():

@@ -122,6 +122,7 @@ class Update(_Wire):
     seq: int
     fresh: bool
     events: list[dict[str, Any]]
+    earlier: list[dict[str, Any]] | None = None
     missed: list[dict[str, Any]] | None = None
     table: Table | None = None
     you: You

@@ -10,6 +10,7 @@ const MOST_TABLES = 100;
  * @property {string} token
  * @property {boolean} [child] Whether this device shows the table for a child who cannot read.
  * @property {Record<number, boolean>} [children] The same by player, where it has been chosen for a seat.
+ * @property {boolean} [shared] Whether the device is handed round, so that it opens under the cover.
  * @property {boolean} [over] Whether the match had ended when last seen.
  * @property {Record<string, number>} [seen] The last update shown, by seat.
  */

@@ -75,9 +75,28 @@ const SENTENCES = {
 };
 
 /**
+ * The moves that a bot made for the shown seat, which its player did not make.
+ * @type {typeof SENTENCES}
+ */
+const BY_STAND_IN = {
+  passed: () => t("table.event.passed.stand_in"),
+  play: (room, { card }) => t("table.event.play.stand_in", { card: room.cardNames(card) }),
+  draw: (room, { source, card }) => t("table.event.draw.stand_in", { source: room.name(source), card: room.cardNames(card) }),
+};
+
+/**
  * @param {Room} room
  * @param {TableEvent} event
  */
 export function narrate(room, event) {
-  return SENTENCES[event.type]?.(room, event) ?? null;
+  const sentences = event.stand_in && event.seat === room.seat ? BY_STAND_IN : SENTENCES;
+  return sentences[event.type]?.(room, event) ?? null;
+}
+
+/**
+ * @param {Room} room
+ * @param {TableEvent[]} events
+ */
+export function narrateAll(room, events) {
+  return events.flatMap((event) => narrate(room, event) ?? []);
 }

@@ -15,13 +15,15 @@ import { showExpression, wireExpressions } from "./panels/expressions.js";
 import { HandOver } from "./panels/hand-over.js";
 import { fillLastTrick } from "./panels/last-trick.js";
 import { fillMenu, wireMenu } from "./panels/menu.js";
+import { showMeanwhile } from "./panels/meanwhile.js";
 import { fillPlayers } from "./panels/players.js";
 import { Results } from "./panels/results.js";
 import { promptFor, sayPrompt } from "./prompts.js";
 import { Room } from "./room.js";
+import { Sharing } from "./sharing.js";
 import { Spardame } from "./spardame/game.js";
 import { Svarteper } from "./svarteper/game.js";
-import { speakForChild } from "./voice.js";
+import { speakForChild, unsay } from "./voice.js";
 
 const lobby = need("table-lobby", HTMLElement);
 
@@ -37,10 +39,12 @@ export class TablePage {
     if (!table) throw new Error("The first update has no table");
     const room = (this.room = new Room(session, table, you, () => this.#render()));
     this.results = new Results(room);
-    this.handOver = new HandOver(room);
+    this.sharing = new Sharing(room, () => this.director.putAway());
+    this.handOver = new HandOver(room, this.sharing);
     this.director = new Director(room, {
       gameFor: (view) => (this.game ??= table.game === "spardame" ? new Spardame(room, view) : new Svarteper(room, view)),
       beforeDeal: () => this.results.beforeDeal(),
+      seatChanged: () => this.#seatChanged(),
       shown: (update) => this.#shown(update),
     });
     wireMenu(room);
@@ -74,19 +78,28 @@ export class TablePage {
     this.#render();
   }
 
+  /** All that the page shows or has said for one seat goes before another's turn with the device. */
+  #seatChanged() {
+    unsay();
+    showMeanwhile([]);
+    if (this.room.seat !== null) this.sharing.opened();
+    this.#fillPanels();
+    this.#render(0);
+  }
+
   /** @param {Update} update */
   #shown(update) {
     const { room } = this;
     room.session.markSeen(update, room.table.status === "over");
     this.#fillPanels();
-    this.handOver.update();
+    this.sharing.follow();
     this.results.update();
   }
 
   #fillPanels() {
     const { room } = this;
     fillMenu(room);
-    fillPlayers(room, (seat) => this.handOver.to(seat));
+    fillPlayers(room, (seat) => this.sharing.handTo(seat));
     if (room.view && room.table.game === "spardame") fillLastTrick(room, /** @type {SpardameView} */ (room.view));
   }
 
@@ -102,14 +115,15 @@ export class TablePage {
     const inLobby = room.table.status === "lobby";
     document.body.classList.toggle("in-lobby", inLobby);
     document.body.classList.toggle("child", room.child);
-    speakForChild(room.child);
+    speakForChild(room.isChild(this.sharing.next ?? room.seat));
+    this.handOver.draw();
     lobby.hidden = !inLobby;
     board.hidden = inLobby || !game;
     if (inLobby) return this.#showLobby();
     if (!game) return;
-    const prompt = promptFor(room, game, this.results);
+    const prompt = promptFor(room, game, this.results, this.sharing);
     drawBoard(room, game, prompt, tempo);
-    sayPrompt(prompt);
+    sayPrompt(prompt, room.session.shared);
   }
 
   #showLobby() {

@@ -3,6 +3,7 @@
 /** @import {Game, Prompt} from "./types.js" */
 /** @import {Results} from "./panels/results.js" */
 /** @import {Room} from "./room.js" */
+/** @import {Sharing} from "./sharing.js" */
 
 import { t } from "../common/text.js";
 import { expressionActions } from "./panels/expressions.js";
@@ -15,11 +16,18 @@ let lastSaid = "";
  * @param {Room} room
  * @param {Game} game
  * @param {Results} results
+ * @param {Sharing} sharing
  * @returns {Prompt}
  */
-export function promptFor(room, game, results) {
+export function promptFor(room, game, results, sharing) {
   const { view, table, you, session } = room;
   if (room.idle && view?.over) return { text: results.headline, actions: table.lesson ? [] : [results.nextAction] };
+
+  const { waiting } = sharing;
+  if (room.idle && room.seat !== null && waiting !== null) {
+    const handOn = { name: "hand-on", icon: "next", label: t("table.go_on"), main: true, run: () => sharing.handTo(waiting) };
+    return { text: t("table.hand_over", { name: room.name(waiting) }), picture: room.animal(waiting), actions: [handOn] };
+  }
 
   const prompt = game.prompt();
   const actions = [...expressionActions(room), ...(prompt.actions ?? [])];
@@ -39,13 +47,14 @@ export function promptFor(room, game, results) {
 /**
  * Say a prompt that asks something of the player, or teaches them, when it is new.
  * @param {Prompt} prompt
+ * @param {boolean} overheard Whether other players hear this device. A hint names cards that they may not know.
  */
-export function sayPrompt({ text, note, yours, group }) {
+export function sayPrompt({ text, note, yours, group }, overheard) {
   const words = note ?? (yours ? text : "");
   if (words === lastSaid) return;
   if (!lastSaid && group) play("turn");
   lastSaid = words;
   if (!words) return;
   announce(words);
-  speak(words);
+  if (!(note && overheard)) speak(words);
 }

@@ -42,8 +42,7 @@ export class Room {
 
   /** Whether the shown seat is played by pictures. Two who share a device can differ in this. */
   get child() {
-    const player = this.seat === null ? undefined : this.table.seats[this.seat]?.player;
-    return Boolean((player === undefined ? undefined : this.#known?.children?.[player]) ?? this.#known?.child);
+    return this.isChild(this.seat);
   }
 
   set child(on) {
@@ -52,6 +51,12 @@ export class Room {
     const children = shared ? { ...this.#known?.children, [this.table.seats[this.seat].player]: on } : {};
     rememberTable(id, shared ? { children } : { children, child: on });
     this.#known = knownTable(id);
+  }
+
+  /** @param {number | null} seat */
+  isChild(seat) {
+    const player = seat === null ? undefined : this.table.seats[seat]?.player;
+    return Boolean((player === undefined ? undefined : this.#known?.children?.[player]) ?? this.#known?.child);
   }
 
   /** Whether nothing is being animated, and no move of ours is on its way. */

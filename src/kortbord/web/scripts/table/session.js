@@ -21,6 +21,7 @@ const OVERTAKEN = ["stale", "fan_changed"];
  */
 
 export class Session {
+  online = false;
   /** @type {LiveSocket | undefined} */
   #socket;
   /** @type {number | null | undefined} The seat asked for; undefined leaves it to the server. */
@@ -28,6 +29,7 @@ export class Session {
   /** @type {number | null} */
   #seat = null;
   #seq = -1;
+  #match = -1;
 
   /**
    * @param {string} id
@@ -36,38 +38,79 @@ export class Session {
   constructor(id, token) {
     this.id = id;
     this.token = token;
+    if (knownTable(id)?.shared) this.#wanted = null;
+  }
+
+  /** Whether the device is handed round, so that it is sent a hand only when it asks for one. */
+  get shared() {
+    return this.#wanted !== undefined;
+  }
+
+  get wantsHand() {
+    return typeof this.#wanted === "number";
+  }
+
+  /** Whether this device has ever shown the table. */
+  get hasLooked() {
+    return knownTable(this.id)?.seen?.device !== undefined;
   }
 
   /** @param {Listener} listener */
   connect(listener) {
     this.#socket = new LiveSocket(`/api/tables/${this.id}/live`, {
       open: () => this.#watch(),
-      status: listener.status,
+      status: (online) => listener.status((this.online = online)),
       refused: listener.refused,
       message: (message) => {
         if (message.type === "presence") listener.presence(message.away, message.host_away);
         if (message.type === "signal") listener.signal(message);
-        if (message.type !== "update") return;
-        if (!message.fresh && (this.#seq < 0 || message.seq <= this.#seq)) return;
-        if (!message.fresh && message.seq !== this.#seq + 1) return this.#watch();
-        const resync = message.fresh && message.seq !== this.#seq;
-        // What has been received is already in the queue, to be shown in full.
-        if (message.fresh && !resync && message.you.seat === this.#seat) message.missed = [];
-        this.#seq = message.seq;
-        this.#seat = message.you.seat;
-        listener.update(message, resync);
+        if (message.type === "update") this.#receive(message, listener);
       },
     });
   }
 
   /**
-   * See the table from another of this device's seats, or from none.
-   * @param {number | null | undefined} seat
+   * @param {Update} update
+   * @param {Listener} listener
+   */
+  #receive(update, listener) {
+    const { seq, fresh, you, table } = update;
+    if (!fresh && (this.#seq < 0 || seq <= this.#seq)) return;
+    if (!fresh && seq !== this.#seq + 1) return this.#watch();
+    // The answer to an earlier question, with a hand that has been closed since.
+    if (this.shared && you.seat !== null && you.seat !== this.#wanted && fresh) return;
+    const newMatch = table !== undefined && table.match !== this.#match;
+    if (table) this.#match = table.match;
+    // In a new match, the seat that was asked for may be another player's.
+    if (this.wantsHand && newMatch) return this.lookAs(null);
+
+    const resync = (fresh && seq !== this.#seq) || you.seat !== this.#seat;
+    // What has been received is already in the queue, to be shown in full.
+    if (!resync) delete update.missed;
+    this.#seq = seq;
+    this.#seat = you.seat;
+    if (you.seats.length > 1 && !this.shared) this.#want(null);
+    listener.update(update, resync);
+  }
+
+  /**
+   * See the table from one of a shared device's seats, or from none.
+   * @param {number | null} seat
    */
   lookAs(seat) {
-    this.#wanted = seat;
     // Whatever still waits to be shown belongs to the last seat, so the answer must replace it.
     this.#seq = -1;
+    this.#want(seat);
+  }
+
+  stopSharing() {
+    this.#want(undefined);
+  }
+
+  /** @param {number | null | undefined} seat */
+  #want(seat) {
+    this.#wanted = seat;
+    if (knownTable(this.id)) rememberTable(this.id, { shared: this.shared });
     this.#watch();
   }
 

@@ -71,6 +71,7 @@
  * @property {number} seq
  * @property {boolean} fresh
  * @property {TableEvent[]} events
+ * @property {TableEvent[]} [earlier]
  * @property {TableEvent[]} [missed]
  * @property {Table} [table]
  * @property {You} you

@@ -16,6 +16,7 @@ const live = need("#announcer", HTMLElement);
 const history = need("#history-list", HTMLElement);
 
 let forChild = false;
+let hasSpoken = false;
 
 /** @param {boolean} on A child who cannot read is spoken to, whatever the device's setting. */
 export function speakForChild(on) {
@@ -36,13 +37,23 @@ export function record(sentence) {
   append(history, el("li", {}, sentence));
 }
 
+/** @param {string[]} sentences */
+export function setHistory(sentences) {
+  history.replaceChildren(...sentences.slice(-KEPT).map((sentence) => el("li", {}, sentence)));
+}
+
+/** Take back all that has been said, or is about to be, since it was meant for another seat. */
+export function unsay() {
+  for (const words of [history, live, need("#toasts", HTMLElement)]) words.replaceChildren();
+  window.speechSynthesis?.cancel();
+}
+
 /**
- * Tell screen readers. An event also goes into the history, and is spoken if it is public.
+ * Tell screen readers. An event is also spoken if it is public.
  * @param {string} sentence
  * @param {TableEvent} [event]
  */
 export function announce(sentence, event) {
-  if (event) record(sentence);
   if (event?.type === "seat") return toast(sentence);
   append(live, el("p", {}, sentence));
   if (event && SPOKEN_EVENTS.includes(event.type)) speak(sentence);
@@ -58,9 +69,17 @@ export function speak(sentence) {
   const voice = synthesis.getVoices().find(({ lang, localService }) => localService && TAGS.test(lang));
   if (!voice) return;
   if (synthesis.pending) synthesis.cancel();
-  synthesis.speak(Object.assign(new SpeechSynthesisUtterance(sentence), { voice, lang: voice.lang, rate: 0.95 }));
+  const onstart = () => (hasSpoken = true);
+  synthesis.speak(Object.assign(new SpeechSynthesisUtterance(sentence), { voice, lang: voice.lang, rate: 0.95, onstart }));
 }
 
-// Voices load on first asking, and iOS speaks only after it has once been asked to during a tap.
+/** iOS speaks only after it has once been asked to during a tap, and any one tap may come too early. */
+function unlock() {
+  if (!hasSpoken && !window.speechSynthesis?.speaking) speak(" ");
+}
+
+// Voices load on first asking.
 window.speechSynthesis?.getVoices();
-addEventListener("click", () => speak(" "), { once: true, capture: true });
+addEventListener("click", unlock, { capture: true });
+// The tap that turns the voice on has changed the setting only by now.
+addEventListener("change", unlock);

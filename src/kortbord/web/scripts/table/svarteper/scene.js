@@ -46,6 +46,8 @@ export class Scene {
     switch (event.type) {
       case "deal":
         return this.#deal(event, next);
+      case "first_look":
+        return this.#firstLook(event, next);
       case "draw":
         return this.#draw(event, next);
       case "pair":
@@ -107,12 +109,29 @@ export class Scene {
   }
 
   /**
+   * On a shared device the deal was shown with no hand open. Whoever finds their own pairs gets them back.
+   * @param {TableEvent} deal
+   * @param {SvarteperView} next
+   */
+  async #firstLook(deal, next) {
+    const { seat } = this.room;
+    if (seat === null || !this.#byHand || !next.piles[seat].length) return;
+    const pairs = next.piles[seat];
+    const hand = deal.hand.filter((/** @type {string} */ card) => next.hand.includes(card) || pairs.includes(card));
+    this.view = { ...structuredClone(next), hand, to_act: [], source: null };
+    this.view.piles[seat] = [];
+    this.view.sizes[seat] = hand.length;
+    await this.#findPairs(seat, pairs);
+  }
+
+  /**
    * @param {number} seat
    * @param {string[]} cards The pairs to find, one after another.
    */
   async #findPairs(seat, cards) {
     for (let left = cards; left.length; ) {
       const pair = await this.#hunt(new PairHunt(this, left));
+      if (this.room.pace.rushing) return;
       left = left.filter((card) => !pair.includes(card));
       this.caption = this.room.about("table.got_pair", seat);
       const names = this.room.cardNames(...(pair[0][0] === "P" ? [pair[0]] : pair));

@@ -1,0 +1,160 @@
+"""Several people on one phone: nobody meets another's cards, and the cover always lifts."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from kortbord import spardame
+from tests.browser.checks import assert_accessible
+from tests.browser.phones import SOCKETS, VOICES, cut_off, move_seat, reconnect
+from tests.browser.tables import PERSON, act, bots, hand, play_until, sit_down
+
+PER = {"kind": "person", "name": "Per", "animal": "dog"}
+LISE = {"kind": "person", "name": "Lise", "animal": "owl"}
+
+
+@pytest.fixture
+def page(device):
+    return device(lang="en")
+
+
+def named_on_cover(page):
+    play_until(page, "hand-over")
+    return re.search("Anne|Per|Lise", page.inner_text("#hand-over-title"))[0]
+
+
+def words(page):
+    return " ".join(page.locator("#history-list, #announcer, #meanwhile ol").all_text_contents())
+
+
+def assert_covered(page):
+    expect(page.locator("#hand-over")).to_be_visible()
+    assert hand(page) == []
+    assert not re.search(r"\b[Yy]ou", words(page))
+
+
+def test_what_one_player_received_is_not_told_to_the_next(page):
+    sit_down(page, "spardame", [PERSON, PER, *bots(2)])
+    play_until(page, "play")
+    received = {}
+    while len(received) < 2:
+        act(page, "play")
+        name = named_on_cover(page)
+        assert_covered(page)
+        play_until(page, "play")
+        (received[name],) = page.locator("#history-list li", has_text="received").all_inner_texts()
+        other = "Per" if name == "Anne" else "Anne"
+        assert f"{other} has passed." in words(page)
+        assert f"{name} has passed." not in words(page)
+        assert other not in received or received[other] not in words(page)
+
+
+def test_a_draw_is_told_to_the_next_player_without_its_card(page):
+    sit_down(page, "svarteper", [PERSON, PER, LISE])
+    drawer = named_on_cover(page)
+    play_until(page, "draw")
+    act(page, "draw")
+    named_on_cover(page)
+    assert_covered(page)
+    assert f"{drawer} drew a card from" in words(page)
+    play_until(page, "draw")
+    assert "You drew" not in words(page)
+
+
+def test_a_hint_is_not_spoken_and_goes_with_the_cover_even_in_an_outage(device):
+    page = device(lang="en", display={"speech": True})
+    page.add_init_script(VOICES + SOCKETS)
+    sit_down(page, "spardame", [PERSON, PER, *bots(2)])
+    play_until(page, "pass")
+    page.click("[data-action=hint]")
+    hint = page.locator("#prompt.note").inner_text()
+    assert hint in words(page)
+    assert hint not in page.evaluate("said")
+    page.locator("[data-group=hand]").first.dispatch_event("click")
+
+    cut_off(page)
+    page.click("#board [data-opens=menu]")
+    page.click("[data-opens=players]")
+    page.get_by_role("button", name="Show the cards").click()
+    assert_covered(page)
+    assert hint not in page.text_content("body")
+    assert page.evaluate("speechSynthesis.waiting") == [page.inner_text("#hand-over-title")]
+    page.click("#hand-over .gold:not([aria-disabled])")
+    expect(page.locator("#hand-over")).to_contain_text("Reconnecting")
+    reconnect(page)
+    expect(page.locator("[data-group=hand]")).to_have_count(13)
+    expect(page.locator(".card.chosen, .card.glowing, #prompt.note")).to_have_count(0)
+
+
+@pytest.mark.parametrize("setting", ["findPairs", "child"])
+def test_each_player_finds_their_own_pairs_once_the_cover_is_lifted(device, setting):
+    page = device(lang="en", display={"findPairs": setting == "findPairs"})
+    sit_down(page, "svarteper", [PERSON, PER], query="?child=1" * (setting == "child"))
+
+    def uncover_a_hunt():
+        name = named_on_cover(page)
+        act(page, "hand-over")
+        expect(page.locator("#prompt")).to_contain_text("Find two")
+        assert len(hand(page)) >= 24
+        return name
+
+    first = uncover_a_hunt()
+    page.reload()
+    assert uncover_a_hunt() == first
+    if setting == "findPairs":
+        play_until(page, "draw")
+        act(page, "draw")
+        assert uncover_a_hunt() != first
+
+
+def test_the_cover_lifts_straight_to_the_turn_and_leaves_the_menu_in_reach(page):
+    sit_down(page, "svarteper", [PERSON, PER])
+    named_on_cover(page)
+    assert_accessible(page)
+    page.click("#hand-over [data-opens=menu]")
+    expect(page.locator("#menu")).to_be_visible()
+    page.keyboard.press("Escape")
+    # With no timer running, nothing that is animated first could ever end.
+    page.evaluate("window.setTimeout = () => 0; null")
+    page.click("#hand-over .gold")
+    expect(page.locator("[data-group=fan]").first).to_be_visible()
+    expect(page.locator("#hand-over")).to_be_hidden()
+
+
+@pytest.mark.parametrize("when", ["open", "covered", "shut"])
+def test_a_seat_that_moves_away_leaves_the_other_hand_covered(page, server, when):
+    sit_down(page, "spardame", [PERSON, LISE, *bots(2)])
+    assert named_on_cover(page) == "Anne"
+    address, claim = page.url, move_seat(page, server, 0)
+    if when != "covered":
+        play_until(page, "pass")
+    if when == "shut":
+        page.goto("about:blank")
+    claim()
+    if when == "shut":
+        page.goto(address)
+    for _ in range(2):
+        expect(page.locator("#hand-over[open]")).to_contain_text("Lise")
+        assert_covered(page)
+        page.reload()
+
+    play_until(page, "pass")
+    page.reload()
+    expect(page.locator("[data-group=hand]")).to_have_count(13)
+
+
+def test_a_hand_shown_out_of_turn_stays_until_its_player_hands_on(page):
+    sit_down(page, "spardame", [PERSON, PER, *bots(2)])
+    play_until(page, "pass")
+    act(page, "pass")
+    assert named_on_cover(page) == "Per"
+    page.click("#hand-over [data-opens=menu]")
+    page.click("[data-opens=players]")
+    page.get_by_role("button", name="Show the cards").first.click()
+    assert named_on_cover(page) == "Anne"
+    act(page, "hand-over")
+    expect(page.locator("#prompt")).to_contain_text("Per")
+    assert len(hand(page)) == 13 - spardame.Rules().pass_count
+    page.click("[data-action=hand-on]")
+    assert named_on_cover(page) == "Per"
