@@ -40,10 +40,11 @@ def test_a_locked_table_says_so_and_a_full_one_still_takes_a_screen(page, device
     join(device(), code, "Åse")
     press(late, "Sett deg ved bordet")
     expect(late.locator("#closed")).to_contain_text("Bordet er fullt")
-    for locked, words in ((True, "låst"), (False, "fullt")):
+    # The table is locked while the guest thinks it over.
+    for locked, button, words in ((True, "Vent på plass", "låst"), (False, "Prøv igjen", "fullt")):
         with page.expect_response("**/commands"):
             page.get_by_role("switch", name="Lås bordet").set_checked(locked)
-        press(late, "Prøv igjen")
+        press(late, button)
         expect(late.locator("#closed")).to_contain_text(words)
     press(late, "Bruk enheten som bord")
     expect(late.locator("li[data-player]")).to_have_count(5)

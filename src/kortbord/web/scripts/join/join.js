@@ -1,8 +1,8 @@
-// /join/CODE: see the table and its rules, and sit down at it or become its screen.
+// /join/CODE: see the table and its rules, and sit down, wait for a seat or become its screen.
 
-import { nameOf } from "../common/animals.js";
+import { ANIMALS, nameOf } from "../common/animals.js";
 import { api, ApiError, newId } from "../common/api.js";
-import { need } from "../common/dom.js";
+import { icon, need } from "../common/dom.js";
 import { forgetTable, knownTable } from "../common/seats.js";
 import { joinNames, t } from "../common/text.js";
 import { personFields } from "../person/fields.js";
@@ -10,7 +10,7 @@ import { me, rememberMe } from "../person/me.js";
 import { fetchHouseRules } from "../rules-form/parts.js";
 import { sitDown, tablePath } from "../start/open-table.js";
 
-/** @typedef {Pick<import("../lobby/types.js").Table, "game" | "rules" | "seats" | "status" | "locked"> & {table: string, full: boolean}} Found */
+/** @typedef {Pick<import("../lobby/types.js").Table, "game" | "rules" | "seats" | "waiting" | "status" | "locked"> & {table: string, full: boolean}} Found */
 
 const page = need("#found", HTMLElement);
 const form = need("#sit", HTMLFormElement);
@@ -18,6 +18,7 @@ const route = `/api/codes/${page.dataset.code}`;
 // If an answer is lost and the guest taps again, the same id gives the same seat.
 const attempt = newId();
 let chosen = me;
+let wait = false;
 
 async function look() {
   try {
@@ -50,18 +51,23 @@ async function hasSeat(id) {
 }
 
 /** @param {Found} found */
-function show({ game, seats, status, locked, full }) {
+function show({ game, seats, waiting, status, locked, full }) {
   const names = joinNames(seats.map(nameOf));
-  const closed = status !== "lobby" ? "started" : locked ? "locked" : full ? "full" : null;
-  const { fields, read } = personFields(chosen(), seats);
+  const obstacles = { lobby: full ? "full" : null, playing: "started", over: "between" };
+  const closed = locked ? (status === "lobby" ? "locked" : "locked_in_play") : obstacles[/** @type {keyof typeof obstacles} */ (status)];
+  const { fields, read } = personFields(chosen(), [...seats, ...waiting].slice(0, Object.keys(ANIMALS).length - 1));
+  const submit = need("button", HTMLElement, form);
   chosen = read;
+  wait = Boolean(closed);
+  submit.replaceChildren(t(wait ? "join.wait" : "join.sit"), icon("next"));
   need("h1", HTMLElement).textContent = t("join.heading", { game: t(`common.${game}.explained`) });
   need("#company", HTMLElement).textContent = seats.length ? t("join.company", { names, count: seats.length }) : t("join.first");
   need("#closed", HTMLElement).hidden = !closed;
   need("#closed .notice", HTMLElement).textContent = closed && t(`join.${closed}`);
   need("#screen", HTMLElement).hidden = locked;
-  form.replaceChildren(...fields, need("button", HTMLElement, form));
-  form.hidden = Boolean(closed);
+  need("#retry", HTMLElement).hidden = !locked;
+  form.replaceChildren(...fields, submit);
+  form.hidden = locked;
   page.hidden = false;
 }
 
@@ -73,7 +79,7 @@ async function join(body) {
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   rememberMe(chosen());
-  join({ ...chosen(), id: attempt });
+  join({ ...chosen(), wait, id: attempt });
 });
 need("#screen button", HTMLElement).addEventListener("click", () => join({ screen: true }));
 need("#retry", HTMLElement).addEventListener("click", look);

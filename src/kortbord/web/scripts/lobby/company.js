@@ -8,6 +8,7 @@ import { askPerson } from "../person/fields.js";
 import { LEVELS } from "../setup/levels.js";
 import { seatList } from "./seat-list.js";
 import { commandSwitch } from "./switch.js";
+import { waitingList } from "./waiting.js";
 
 /** @typedef {import("./types.js").State} State */
 
@@ -18,6 +19,7 @@ export function companyPanel(send) {
   const isFull = () => table.seats.length >= table.max_players;
   const count = el("span", { class: "muted" });
   const list = seatList(send);
+  const waiting = waitingList(send);
   const empty = el("p", { class: "muted" }, t("lobby.empty"));
   const level = el("select", { "aria-label": t("lobby.level") });
   const addBot = button({ class: "button" }, () => isFull() || send({ type: "add_bot", level: level.value }), icon("bot"), t("lobby.add_bot"));
@@ -45,7 +47,7 @@ export function companyPanel(send) {
   }
 
   return {
-    element: el("section", { class: "panel stack lobby-company" }, head, list.element, empty, bots, addPerson, starterField, starts, lock.element),
+    element: el("section", { class: "panel stack lobby-company" }, head, list.element, waiting.element, empty, bots, addPerson, starterField, starts, lock.element),
     /** @param {State} state */
     show(state) {
       const { host } = state.you;
@@ -56,6 +58,7 @@ export function companyPanel(send) {
       }
       count.textContent = t("lobby.count", { count: table.seats.length, most: table.max_players });
       list.show(state);
+      waiting.show(state);
       showStarter();
       lock.show(table.locked);
       for (const add of [addBot, addPerson]) add.setAttribute("aria-disabled", String(isFull()));

@@ -5,7 +5,7 @@ import { nameOf } from "../common/animals.js";
 import { ask } from "../common/ask.js";
 import { button, el, icon } from "../common/dom.js";
 import { leaveTable } from "../common/seats.js";
-import { t } from "../common/text.js";
+import { joinNames, t } from "../common/text.js";
 import { companyPanel } from "./company.js";
 import { invitePanel } from "./invite.js";
 import { rulesPanel } from "./rules.js";
@@ -76,10 +76,13 @@ function startBar(send) {
 }
 
 /** @param {State} state */
-function waitingFor({ table, you, hostAway }) {
+function waitingFor({ table, you, away, hostAway }) {
   const missing = table.min_players - table.seats.length;
   if (hostAway && !you.host) return t("lobby.host_away");
+  if (you.waiting && !you.host) return t("lobby.wait.full");
   if (missing > 0) return t("lobby.missing", { count: missing });
+  const absent = table.seats.filter(({ player }) => away.includes(player));
+  if (you.host && absent.length) return t("lobby.absent", { names: joinNames(absent.map(nameOf)), count: absent.length });
   if (you.host) return t("lobby.ready", { count: table.seats.length });
   const host = table.seats.find((seat) => seat.host);
   return host ? t("lobby.waiting", { name: nameOf(host) }) : t("lobby.waiting_screen");

@@ -9,6 +9,8 @@
  * @property {string | null} level
  * @property {boolean} host
  *
+ * @typedef {{player: number, name: string, animal: string}} Latecomer
+ *
  * @typedef {object} Table
  * @property {string} code
  * @property {string} game
@@ -18,11 +20,12 @@
  * @property {number} min_players
  * @property {number} max_players
  * @property {Seat[]} seats
+ * @property {Latecomer[]} waiting
  * @property {boolean} locked
  * @property {boolean} hints
  * @property {number | null} starter
  *
- * @typedef {{table: Table, you: {seats: number[], host: boolean}, away: number[], hostAway: boolean}} State
+ * @typedef {{table: Table, you: {seats: number[], host: boolean, waiting: boolean}, away: number[], hostAway: boolean}} State
  * @typedef {(command: {type: string} & Record<string, unknown>) => Promise<boolean>} Send
  */
 

@@ -2,19 +2,13 @@
 
 import { api, ApiError } from "../common/api.js";
 import { need } from "../common/dom.js";
-import { forgetTable, knownTable, rememberTable } from "../common/seats.js";
+import { knownTable, rememberTable } from "../common/seats.js";
 import { t } from "../common/text.js";
 import { TablePage } from "./page.js";
+import { explainRefusal, turnAway } from "./panels/gone.js";
 import { Session } from "./session.js";
 
 const id = need("#board", HTMLElement).dataset.table ?? "";
-
-/** @param {string} message */
-function turnAway(message) {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
-  need("#gone-reason", HTMLElement).textContent = message;
-  document.body.classList.add("gone");
-}
 
 async function findToken() {
   const key = new URLSearchParams(location.hash.slice(1)).get("seat");
@@ -37,8 +31,15 @@ function sitDown(token) {
   const session = new Session(id, token);
   /** @type {TablePage | undefined} */
   let page;
+  let stage = "";
   session.connect({
-    update: (update, resync) => (page ??= new TablePage(session, update)).director.push(update, resync),
+    update: (update, resync) => {
+      // A deal that the host has called off is not worth waiting for, or showing.
+      const calledOff = stage === "playing" && update.table?.status === "lobby";
+      if (calledOff) for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+      stage = update.table?.status ?? stage;
+      (page ??= new TablePage(session, update)).director.push(update, resync || calledOff);
+    },
     presence: (away, hostAway) => page?.presence(away, hostAway),
     signal: (signal) => page?.signal(signal),
     status: (online) => {
@@ -46,10 +47,7 @@ function sitDown(token) {
       const words = online ? "" : t("table.reconnecting");
       if (notice.textContent !== words) notice.textContent = words;
     },
-    refused: (code) => {
-      forgetTable(id);
-      turnAway(t(code === 4404 ? "table.gone" : "table.not_seated"));
-    },
+    refused: () => explainRefusal(id, token),
   });
 }
 

@@ -66,6 +66,7 @@ export class TablePage {
   presence(away, hostAway) {
     Object.assign(this.room, { away, hostAway });
     this.#fillPanels();
+    this.results.fill();
     this.#render();
   }
 

@@ -21,6 +21,7 @@ let lastSaid = "";
  */
 export function promptFor(room, game, results, sharing) {
   const { view, table, you, session } = room;
+  if (you.waiting) return { text: t("lobby.wait.you"), picture: "⏳", actions: [] };
   if (room.idle && view?.over) return { text: results.headline, actions: table.lesson ? [] : [results.nextAction] };
 
   const { waiting } = sharing;

@@ -9,6 +9,7 @@
  * @property {string | null} level
  * @property {boolean} stand_in
  * @property {boolean} host
+ * @property {boolean} has_link
  */
 
 /**
@@ -19,6 +20,7 @@
  * @property {"lobby" | "playing" | "over"} status
  * @property {Record<string, any>} rules
  * @property {Seat[]} seats
+ * @property {import("../lobby/types.js").Latecomer[]} waiting
  * @property {boolean} locked
  * @property {boolean} hints
  * @property {string} pace
@@ -29,7 +31,7 @@
  * @property {number[]} winners
  */
 
-/** @typedef {{seats: number[], seat: number | null, host: boolean}} You */
+/** @typedef {{seats: number[], seat: number | null, host: boolean, waiting: boolean}} You */
 /** @typedef {{seat: number, card: string}} Play */
 
 /**
@@ -43,6 +45,7 @@
  * @property {string[]} hand
  * @property {number[]} sizes
  * @property {boolean} can_skip
+ * @property {boolean} can_call_off
  * @property {boolean} can_take_back
  */
 

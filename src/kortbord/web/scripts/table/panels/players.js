@@ -3,17 +3,29 @@
 /** @import {Seat} from "../types.js" */
 /** @import {Room} from "../room.js" */
 
+import { ANIMALS, nameOf } from "../../common/animals.js";
 import { ask } from "../../common/ask.js";
 import { button, el, icon, need } from "../../common/dom.js";
 import { shareBox } from "../../common/qr.js";
 import { t } from "../../common/text.js";
-import { toastError } from "../../common/toast.js";
+import { toast, toastError } from "../../common/toast.js";
+import { aboutWaiting, askToSendAway } from "../../lobby/waiting.js";
 
 const dialog = need("#players", HTMLDialogElement);
 const list = need("#players-list", HTMLElement);
 const share = need("#players-share", HTMLElement);
 
-dialog.addEventListener("close", () => share.replaceChildren());
+/** @type {{isSpent: () => boolean} | null} The link that is on show, or on its way. */
+let offered = null;
+/** @type {number[] | null} The players who were waiting for a seat at the last look. */
+let knownWaiting = null;
+
+function withdraw() {
+  offered = null;
+  share.replaceChildren();
+}
+
+dialog.addEventListener("close", withdraw);
 
 /**
  * @param {string} name
@@ -25,16 +37,72 @@ function choice(name, label, run) {
 }
 
 /**
+ * Show a link for as long as it works.
  * @param {string} words
- * @param {Promise<string> | string} path
+ * @param {() => Promise<{path: string, isSpent: () => boolean} | null>} make
  */
-async function offer(words, path) {
+async function offer(words, make) {
+  withdraw();
   try {
-    share.replaceChildren(el("p", { class: "notice" }, words), await shareBox(await path));
+    const link = (offered = await make());
+    if (!link) return;
+    const box = await shareBox(link.path);
+    if (offered !== link || link.isSpent()) return;
+    share.replaceChildren(el("p", { class: "notice" }, words), box);
     share.scrollIntoView({ block: "nearest" });
   } catch (error) {
     toastError(error);
   }
+}
+
+/**
+ * @param {Room} room
+ * @param {number} player
+ */
+async function seatLink(room, player) {
+  const { key, seq } = await room.session.ask("POST", "seat-links", { player });
+  const isSpent = () => room.seq >= seq && !room.table.seats.some((seat) => seat.player === player && seat.has_link);
+  return { path: `/table/${room.table.id}#seat=${key}`, isSpent };
+}
+
+/**
+ * The link to the table, which is unlocked for it.
+ * @param {Room} room
+ */
+async function tableLink(room) {
+  const seq = room.table.locked ? await room.session.send({ type: "lock", locked: false }) : 0;
+  return seq === null ? null : { path: `/join/${room.table.code}`, isSpent: () => room.seq >= seq && room.table.locked };
+}
+
+/**
+ * @param {string} animal
+ * @param {string} name
+ * @param {unknown[]} facts
+ * @param {(HTMLElement | false)[]} buttons
+ */
+function entry(animal, name, facts, buttons) {
+  const who = el("div", {}, el("b", {}, name), el("small", {}, facts.filter(Boolean).join(" · ")));
+  const choices = el("div", { class: "row" }, ...buttons.filter((item) => item !== false));
+  return el("li", {}, el("span", { class: "animal", "aria-hidden": "true" }, animal), who, choices);
+}
+
+/**
+ * @param {Room} room
+ * @param {import("../../lobby/types.js").Latecomer} latecomer
+ */
+function waitingRow({ session, you }, latecomer) {
+  const remove = () => askToSendAway(latecomer, (command) => session.accepted(command));
+  return entry(ANIMALS[latecomer.animal], nameOf(latecomer), [t("lobby.wait.tag")], [you.host && choice("trash", t("table.remove"), remove)]);
+}
+
+/**
+ * Tell those at the table when someone comes and waits.
+ * @param {Room} room
+ */
+function announceLatecomers({ table, you }) {
+  const come = table.waiting.filter(({ player }) => knownWaiting?.includes(player) === false);
+  knownWaiting = table.waiting.map(({ player }) => player);
+  if (come.length && table.status === "playing" && !you.waiting) toast(aboutWaiting("lobby.wait.news", come));
 }
 
 /**
@@ -44,7 +112,7 @@ async function offer(words, path) {
  * @param {(seat: number) => void} handOver
  */
 function row(room, seated, seat, handOver) {
-  const { session, you, table } = room;
+  const { session, you } = room;
   const { player, kind, level, stand_in: standIn } = seated;
   const name = room.name(seat);
   const [mine, away] = [you.seats.includes(seat), room.isAway(seat)];
@@ -54,10 +122,7 @@ function row(room, seated, seat, handOver) {
     seated.host && t("table.host"),
     standIn ? t("table.has_stand_in") : away && t("table.away"),
   ];
-  const move = () => {
-    const path = session.ask("POST", "seat-links", { player }).then(({ key }) => `/table/${table.id}#seat=${key}`);
-    offer(t("table.move_seat_help", { name }), path);
-  };
+  const move = () => offer(t("table.move_seat_help", { name }), () => seatLink(room, player));
   const remove = () =>
     ask({
       title: name,
@@ -75,9 +140,7 @@ function row(room, seated, seat, handOver) {
     (mine || (you.host && away)) && choice("phone", t("table.move_seat"), move),
     you.host && !mine && kind === "person" && choice("trash", t("table.remove"), remove),
   ];
-  const who = el("div", {}, el("b", {}, name), el("small", {}, facts.filter(Boolean).join(" · ")));
-  const choices = el("div", { class: "row" }, ...buttons.filter((item) => item !== false));
-  return el("li", {}, el("span", { class: "animal", "aria-hidden": "true" }, room.animal(seat)), who, choices);
+  return entry(room.animal(seat), name, facts, buttons);
 }
 
 /**
@@ -86,18 +149,22 @@ function row(room, seated, seat, handOver) {
  */
 export function fillPlayers(room, handOver) {
   const { table, you, session, hostAway, away } = room;
+  if (offered?.isSpent()) withdraw();
+  announceLatecomers(room);
+  const redeals = you.host && table.waiting.length > 0 && Boolean(room.view?.can_call_off);
   // Rebuilding would take the focus from a button, so do it only when something has changed.
-  const state = JSON.stringify([table.seats, table.locked, you, away, hostAway, room.view?.over]);
+  const state = JSON.stringify([table.seats, table.waiting, table.locked, redeals, you, away, hostAway, room.view?.over]);
   if (list.dataset.state === state) return;
   list.dataset.state = state;
-  list.replaceChildren(...table.seats.map((seated, seat) => row(room, seated, seat, handOver)));
+  list.replaceChildren(...table.seats.map((seated, seat) => row(room, seated, seat, handOver)), ...table.waiting.map((late) => waitingRow(room, late)));
 
-  const addScreen = async () => {
-    if (table.locked && (await session.send({ type: "lock", locked: false })) === null) return;
-    offer(t("table.add_screen_help", { code: table.code }), `/join/${table.code}`);
-  };
+  const { code } = table;
+  const invites = you.host || !table.locked;
+  const redeal = () => session.send({ type: "rematch", match: room.table.match, lobby: true });
   const extras = [
-    (you.host || !table.locked) && choice("screen", t("table.add_screen"), addScreen),
+    redeals && choice("again", aboutWaiting("lobby.wait.redeal", table.waiting), redeal),
+    invites && choice("plus", t("lobby.invite"), () => offer(t("lobby.invite.in_play", { code }), () => tableLink(room))),
+    invites && choice("screen", t("table.add_screen"), () => offer(t("table.add_screen_help", { code }), () => tableLink(room))),
     you.host && !table.locked && choice("lock", t("table.lock"), () => session.send({ type: "lock", locked: true })),
     hostAway && !you.host && choice("crown", t("table.claim_host"), () => session.send({ type: "claim_host" })),
   ];

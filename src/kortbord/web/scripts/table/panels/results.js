@@ -8,6 +8,7 @@ import "../../scores/score-sheet.js";
 import { cardFace } from "../../common/card.js";
 import { el, need } from "../../common/dom.js";
 import { t } from "../../common/text.js";
+import { aboutWaiting } from "../../lobby/waiting.js";
 import { isSingleRound, loserSentence, losersOf, winnerSentence } from "../narration.js";
 import { play } from "../sound.js";
 
@@ -35,8 +36,14 @@ export class Results {
   /** @returns {Action} */
   get nextAction() {
     const over = this.#room.table.status === "over";
-    const label = t(over ? "table.again" : "table.next_round");
+    const label = aboutWaiting("lobby.wait.again", this.#newcomers) || t(over ? "table.again" : "table.next_round");
     return { name: over ? "again" : "next", icon: over ? "again" : "next", label, main: true, run: () => this.#goOn() };
+  }
+
+  /** Those whom the next match must make room for, by way of the lobby. */
+  get #newcomers() {
+    const { status, waiting } = this.#room.table;
+    return status === "over" && !this.#admit ? waiting : [];
   }
 
   /** What the round, or the match, came to. */
@@ -51,7 +58,7 @@ export class Results {
   /** Follow the view: open at the end of a round, and close when the next begins. */
   update() {
     const { table, view, seat } = this.#room;
-    this.#fill();
+    this.fill();
     const round = view?.over ? `${table.match} ${view.round}` : "";
     if (round === this.#closed) return;
     this.#closed = round;
@@ -69,7 +76,7 @@ export class Results {
     if (!this.#ready && room.you.seats.length) {
       await room.pace.until((done) => {
         this.#admit = done;
-        this.#fill();
+        this.fill();
       });
     }
     this.#admit = null;
@@ -81,13 +88,14 @@ export class Results {
     if (this.#admit) return this.#admit();
     if (this.#ready) return;
     this.#ready = true;
-    const command = table.status === "over" ? { type: "rematch", match: table.match } : { type: "next_round", round: table.rows.length };
+    const lobby = this.#newcomers.length > 0;
+    const command = table.status === "over" ? { type: "rematch", match: table.match, lobby } : { type: "next_round", round: table.rows.length };
     if ((await session.send(command)) === null) this.#ready = false;
   }
 
-  #fill() {
+  fill() {
     const room = this.#room;
-    const { table, view } = room;
+    const { table, view, you } = room;
     const { rules, seats, status } = table;
     const ended = Boolean(view?.over);
     /** @type {(id: string, visible: boolean) => void} */
@@ -111,11 +119,14 @@ export class Results {
     nextButton.dataset.action = name;
     need("span", HTMLElement, nextButton).textContent = label;
     need("#results-review", HTMLAnchorElement).search = `?round=${table.rows.length - 1}`;
-    reveal("next", ended && !table.lesson);
+    // With the host away, anyone may lead the way to the lobby, and take over there.
+    const leads = you.host || room.hostAway;
+    need("#results-late", HTMLElement).textContent = you.waiting ? t("lobby.wait.you") : aboutWaiting("lobby.wait.news", table.waiting);
+    reveal("next", ended && !table.lesson && (leads || !you.waiting));
     reveal("lesson", ended && table.lesson);
     reveal("waiting", Boolean(this.#admit));
     reveal("review", table.rows.length > 0 && !room.child);
-    reveal("company", status === "over" && room.you.host && !room.child && seats.filter(({ kind }) => kind === "person").length > 1);
+    reveal("company", status === "over" && leads && !room.child && !table.lesson);
     reveal("home", status === "over");
     need("#results-real", HTMLAnchorElement).href = `/new/${table.game}`;
     need("#results-learned", HTMLElement).textContent = t(`lesson.${table.game}.done`);

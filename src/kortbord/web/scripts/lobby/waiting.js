@@ -1,0 +1,62 @@
+// Those who wait for a seat: the words for them, and the host's question before sending one away.
+
+import { nameOf } from "../common/animals.js";
+import { ask } from "../common/ask.js";
+import { button, el, icon } from "../common/dom.js";
+import { joinNames, t } from "../common/text.js";
+import { avatar } from "../person/fields.js";
+
+/** @typedef {import("./types.js").Latecomer} Latecomer */
+/** @typedef {import("./types.js").Send} Send */
+
+/**
+ * A sentence about some of those who wait, or none if there are none.
+ * @param {string} key
+ * @param {Latecomer[]} waiting
+ */
+export function aboutWaiting(key, waiting) {
+  return waiting.length ? t(key, { names: joinNames(waiting.map(nameOf)) }) : "";
+}
+
+/**
+ * @param {Latecomer} latecomer
+ * @param {Send} send
+ */
+export function askToSendAway(latecomer, send) {
+  const name = nameOf(latecomer);
+  const accept = () => send({ type: "remove", player: latecomer.player });
+  ask({ title: t("lobby.remove.title", { name }), action: t("person.remove", { name }), content: [el("p", {}, t("lobby.wait.remove"))], accept });
+}
+
+/**
+ * The line at a full lobby.
+ * @param {Send} send
+ */
+export function waitingList(send) {
+  const note = el("p", { class: "notice" });
+  const list = el("ul", { class: "people" });
+  const element = el("div", { class: "stack" }, note, list);
+  let shown = "";
+
+  /** @type {(latecomer: Latecomer, removes: boolean) => HTMLElement} */
+  const row = (latecomer, removes) => {
+    const name = nameOf(latecomer);
+    const item = el("li", {}, el("div", { class: "who" }, avatar(latecomer.animal), el("span", {}, name, el("small", {}, t("lobby.wait.tag")))));
+    const remove = { class: "button quiet icon-only", "aria-label": t("person.remove", { name }) };
+    if (removes) item.append(button(remove, () => askToSendAway(latecomer, send), icon("close")));
+    return item;
+  };
+
+  return {
+    element,
+    /** @param {import("./types.js").State} state */
+    show({ table: { waiting }, you }) {
+      const facts = JSON.stringify([waiting, you.host]);
+      if (facts === shown) return;
+      shown = facts;
+      element.hidden = !waiting.length;
+      note.textContent = you.host ? aboutWaiting("lobby.wait.make_room", waiting) : "";
+      list.replaceChildren(...waiting.map((latecomer) => row(latecomer, you.host)));
+    },
+  };
+}

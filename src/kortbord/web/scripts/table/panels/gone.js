@@ -1,0 +1,45 @@
+// What a device is told when it has no place at the table, and where it can go from there.
+
+import { api, ApiError } from "../../common/api.js";
+import { need } from "../../common/dom.js";
+import { forgetTable, rememberTable } from "../../common/seats.js";
+import { t } from "../../common/text.js";
+
+/** @param {string} message */
+export function turnAway(message) {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
+  need("#gone-reason", HTMLElement).textContent = message;
+  document.body.classList.add("gone");
+}
+
+/**
+ * Ask the server why it closed the socket, and say so.
+ * @param {string} id
+ * @param {string} token
+ */
+export async function explainRefusal(id, token) {
+  try {
+    await api("GET", `/api/tables/${id}`, { token });
+    turnAway(t("table.not_seated"));
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    if (error.details.why === "removed") return showRemoved(id, error.details.code);
+    if (error.status === 403 || error.status === 404) forgetTable(id);
+    turnAway(error.status === 403 ? t("table.not_seated") : error.status === 404 ? t("table.gone") : error.message);
+  }
+}
+
+/**
+ * @param {string} id
+ * @param {string} code
+ */
+function showRemoved(id, code) {
+  // The token is kept, so that a reload gives the same answer.
+  rememberTable(id, { over: true });
+  const [heading, back] = [need("#gone h1", HTMLElement), need("#gone-back", HTMLAnchorElement)];
+  heading.textContent = t("lobby.removed");
+  Object.assign(back, { href: `/join/${code}`, hidden: false });
+  need("#gone-home", HTMLElement).classList.remove("primary");
+  turnAway(t("lobby.removed.help"));
+  back.focus();
+}
