@@ -15,8 +15,6 @@ from tests.compatibility.keep import FIXTURES, facts_of, keep
 from tests.family.helpers import Group, Paper
 from tests.server.devices import Device, accepted
 
-# The fixtures only get older, and a server deletes idle tables when it starts.
-FOR_EVER = {"keep_days": 10**6, "keep_lobby_days": 10**6}
 RELEASES = sorted(path.name for path in FIXTURES.iterdir() if path.is_dir())
 
 
@@ -36,7 +34,7 @@ def known(folder):
 @pytest.fixture
 def http(folder, make_client, tmp_path):
     copy = shutil.copyfile(folder / "kortbord.sqlite3", tmp_path / "copy.sqlite3")
-    return make_client(database=str(copy), **FOR_EVER)
+    return make_client(database=str(copy))
 
 
 @pytest.fixture

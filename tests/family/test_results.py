@@ -1,11 +1,10 @@
 """Results from real tables and sheets, on both databases."""
 
-import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from kortbord.storage import family_results, tables
+from kortbord.storage import family_results, space
 from tests.family.helpers import Group, Paper
 from tests.server.devices import PERSON, Device, accepted, refusal
 
@@ -40,9 +39,8 @@ def test_a_screen_match_counts_once_and_outlives_its_table(http, group):
     group.count(device)
     device.do("rematch", match=first["match"])
     second = finish(device)["table"]
-    later = time.time() + 1
     database = http.app.state.services.database
-    assert database.run_blocking(lambda c: tables.forget_idle(c, later, later, 9)) == 1
+    assert database.run_blocking(lambda c: space.forget_idle_tables(c, 1e9, 1e9, 9)) == [device.table]
     assert group.totals() == [second["totals"], first["totals"]]
 
 

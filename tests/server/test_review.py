@@ -171,11 +171,8 @@ def test_a_link_gives_a_friend_the_same_deal_and_shows_no_card(make_client, data
     assert client.get("/deal/0123").status_code == 404
 
 
-def test_links_are_limited_in_number_and_in_age(make_client, monkeypatch):
-    monkeypatch.setattr("kortbord.server.review.deals._MAX_LINKS", 1)
+def test_links_are_limited_in_number(make_client, monkeypatch):
+    monkeypatch.setattr("kortbord.server.review.deals.MAX_DEALS", 1)
     client = make_client()
-    old = accepted(ask(client, "deals", round=0, seat=0))["deal"]
-    assert refusal(ask(client, "deals", round=0, seat=0)) == (429, "too_many_deals")
-    monkeypatch.setattr("kortbord.server.review.deals._DAY", -1)
     accepted(ask(client, "deals", round=0, seat=0))
-    assert client.get(f"/deal/{old}").status_code == 404
+    assert refusal(ask(client, "deals", round=0, seat=0)) == (429, "too_many_deals")

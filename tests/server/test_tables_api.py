@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import get_args
 
 import pytest
-from sqlalchemy import func, select, update
+from sqlalchemy import func, select
 
 import kortbord
 from kortbord import bots, i18n
@@ -144,25 +144,6 @@ def test_a_bots_turn_is_stored_with_the_move_before_it(make_client, database_url
     assert due_at > time.time() + 60
     host.do("rename", player=0, name="Åse")
     assert database.run_blocking(lambda c: c.scalar(select(tables.c.bot_due_at))) == due_at
-
-
-def test_idle_tables_are_forgotten_and_unused_lobbies_sooner(make_client, database_url, database):
-    client = make_client(database=database_url)
-    kept = {}
-    for started, days, stays in [
-        (True, 181, False),
-        (True, 179, True),
-        (False, 8, False),
-        (False, 6, True),
-    ]:
-        table = Device.open(client, seats=[PERSON] * 3, start=started).table
-        aged = update(tables).filter_by(id=table).values(updated_at=time.time() - days * 86400)
-        database.run_blocking(lambda connection, aged=aged: connection.execute(aged).rowcount)
-        kept[table] = stays
-    make_client(database=database_url)
-    logged = select(entries.c.table_id).distinct()
-    wanted = {table for table, stays in kept.items() if stays}
-    wait_until(lambda: database.run_blocking(lambda c: set(c.scalars(logged))) == wanted)
 
 
 def test_a_full_disk_refuses_the_move_and_the_table_recovers(client):

@@ -10,7 +10,7 @@ from tests.table.helpers import Sitting
 @pytest.fixture
 def sitting(database):
     sitting = Sitting()
-    database.run_blocking(lambda c: store.create(c, sitting.drafts[0], 0, None))
+    database.run_blocking(lambda c: store.create(c, sitting.drafts[0], 0, None, 10))
     sitting.do("host", "add_bot")
     sitting.do("host", "add_bot")
     return sitting

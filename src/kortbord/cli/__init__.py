@@ -15,6 +15,7 @@ from kortbord.cli.rules import rules
 from kortbord.cli.score import score
 from kortbord.cli.serve import serve
 from kortbord.cli.simulate import simulate
+from kortbord.cli.space import prune, usage
 from kortbord.cli.tables import tables
 from kortbord.terminal.streams import allow_any_text
 
@@ -29,6 +30,8 @@ app.command()(play)
 app.command()(replay)
 app.command()(tables)
 app.command()(families)
+app.command()(usage)
+app.command()(prune)
 app.command()(score)
 app.command()(rules)
 app.command()(simulate)

@@ -21,12 +21,16 @@ def families(
     lang: LanguageOption = None,
 ) -> None:
     """Print the family groups' private links again, with a QR code if there is only one."""
+    from kortbord.storage.errors import DamagedError
     from kortbord.storage.families import listed
 
     settings = hosting.settings_from(database=database, public_url=public_url)
     with hosting.opened_database(settings) as opened:
         every = opened.run_blocking(listed)
     base, language = hosting.base_url(settings), language_of(lang)
+    for row in every:
+        if isinstance(row.family, DamagedError):
+            typer.echo(str(row.family), err=True)
     found = [
         {
             "name": family.name,
@@ -35,7 +39,7 @@ def families(
             "link": f"{base}/family/{key}",
         }
         for key, family, results in every
-        if name.casefold() in family.name.casefold()
+        if not isinstance(family, DamagedError) and name.casefold() in family.name.casefold()
     ]
     if name and not found:
         fail(f"no group has {name!r:.40} in its name; `kortbord families` lists them")

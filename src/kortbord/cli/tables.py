@@ -6,7 +6,7 @@ import json
 import time
 from datetime import datetime
 from functools import partial
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import typer
 
@@ -19,10 +19,19 @@ if TYPE_CHECKING:
     from sqlalchemy import Connection
 
     from kortbord.storage.database import Database
+    from kortbord.storage.tables import Listed
     from kortbord.table.state import Seat, Table
 
 _SHOWN = 20
 _SEAT_HELP = "Print a link that moves this seat to the device that opens it: a name or a number."
+
+
+class _Found(NamedTuple):
+    """The newest first."""
+
+    sound: list[tuple[Table, float]]
+    """Each table with the time of its last change."""
+    damaged: list[Listed]
 
 
 def tables(
@@ -46,7 +55,10 @@ def tables(
         if table is None or seat is None:
             _list(_read(opened, table, None if every else _SHOWN), language, as_json=as_json)
             return
-        found, _ = _read(opened, table, None)[0]
+        sound, damaged = _read(opened, table, None)
+        if not sound:
+            fail(f"table {damaged[0].code} is damaged, so no seat at it can be given back")
+        found, _ = sound[0]
         holder = _find_seat(found, seat, language)
         key = opened.run_blocking(partial(_offer, found.id, holder.player))
     link = f"{hosting.base_url(settings)}/table/{found.id}#seat={key}"
@@ -58,34 +70,34 @@ def tables(
     hosting.print_qr(link)
 
 
-def _read(database: Database, wanted: str | None, limit: int | None) -> list[tuple[Table, float]]:
-    """Tables with the time of their last change, the newest first."""
+def _read(database: Database, wanted: str | None, limit: int | None) -> _Found:
     from kortbord.storage import tables as store
-    from kortbord.table import log
-    from kortbord.table.errors import TableError
+    from kortbord.storage.errors import DamagedError
 
     name = wanted and "".join(filter(str.isalnum, wanted))
-    found = []
-    for table_id, updated_at in database.run_blocking(lambda c: store.newest(c, limit, name)):
-        if stored := database.run_blocking(partial(store.read, table_id=table_id)):
-            try:
-                found.append((log.replay(stored.entries), updated_at))
-            except TableError:
-                fail(f"table {table_id} was made by a newer version of Kortbord")
-    if wanted is not None and not found:
+    found = _Found([], [])
+    for row in database.run_blocking(lambda c: store.newest(c, limit, name)):
+        try:
+            if stored := database.run_blocking(partial(store.read, table_id=row.id)):
+                found.sound.append((store.table_of(row.id, stored.entries), row.updated_at))
+        except DamagedError as damage:
+            typer.echo(f"Code {row.code}: {damage}", err=True)
+            found.damaged.append(row)
+    if wanted is not None and not any(found):
         fail(f"no table has the code or id {wanted!r:.40}; `kortbord tables` lists them")
     return found
 
 
-def _list(found: list[tuple[Table, float]], language: str, *, as_json: bool) -> None:
+def _list(found: _Found, language: str, *, as_json: bool) -> None:
     from kortbord.table.views import Views
 
     if as_json:
-        summaries = [Views(table).summary | {"updated_at": at} for table, at in found]
-        typer.echo(json.dumps({"tables": summaries}))
+        summaries = [Views(table).summary | {"updated_at": at} for table, at in found.sound]
+        damaged = [row._asdict() for row in found.damaged]
+        typer.echo(json.dumps({"tables": summaries, "damaged": damaged}))
         return
     text = partial(i18n.text, language)
-    for table, updated_at in found:
+    for table, updated_at in found.sound:
         when = f"{datetime.fromtimestamp(updated_at):%Y-%m-%d %H:%M}"
         game, status = text(f"common.{table.game}"), text(f"hosting.status.{table.status}")
         names = (
@@ -94,9 +106,12 @@ def _list(found: list[tuple[Table, float]], language: str, *, as_json: bool) -> 
             for number, seat in enumerate(table.seats)
         )
         typer.echo(f"{table.code}  {when}  {game:<9}  {status:<8}  {', '.join(names)}")
-    if found:
+    for row in found.damaged:
+        when = f"{datetime.fromtimestamp(row.updated_at):%Y-%m-%d %H:%M}"
+        typer.echo(f"{row.code}  {when}  {text('storage.is_damaged')}")
+    if any(found):
         typer.echo()
-    typer.echo(text("hosting.how_to_link" if found else "hosting.no_tables"))
+    typer.echo(text("hosting.how_to_link" if any(found) else "hosting.no_tables"))
 
 
 def _name(seat: Seat, language: str) -> str:

@@ -27,6 +27,7 @@ from kortbord.server.static import VersionedFiles
 from kortbord.server.tables import commands, joining, live
 from kortbord.server.tables import routes as table_routes
 from kortbord.server.tables.rooms import Rooms
+from kortbord.server.upkeep import Upkeep
 from kortbord.storage.database import Database
 from kortbord.storage.hub import Hub
 
@@ -51,12 +52,12 @@ def create_app(settings: Settings) -> FastAPI:
     """The application on its database, which is opened at once and closed when it shuts down."""
     database = Database(settings.database)
     shared = Services(settings, database, Hub(database, settings.poll_seconds))
-    rooms = Rooms(shared)
+    rooms, upkeep = Rooms(shared), Upkeep(shared)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         with database:
-            async with shared.hub.running(), rooms.running():
+            async with shared.hub.running(), rooms.running(), upkeep.running():
                 yield
 
     app = FastAPI(
@@ -70,6 +71,7 @@ def create_app(settings: Settings) -> FastAPI:
     )
     app.state.services = shared
     app.state.rooms = rooms
+    app.state.upkeep = upkeep
     app.state.limiters = {}
     for router in ROUTERS:
         app.include_router(router)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import math
 import time
 from collections.abc import Mapping
 from functools import lru_cache
@@ -20,7 +21,7 @@ from kortbord.game import IllegalMoveError
 from kortbord.options import RuleError
 from kortbord.rulebook.choices import rule_fault
 from kortbord.server.pages import language_of, render
-from kortbord.storage.errors import StorageError
+from kortbord.storage.errors import DamagedError, FullError, StorageError
 from kortbord.table.errors import NotAllowedError, TableError
 
 _log = logging.getLogger(__name__)
@@ -41,6 +42,8 @@ class RefusalError(Exception):
         self.status = status
         self.reason = reason or key.partition(".")[2]
         self.details = details
+        self.retry_after: int = details.get("count", 1)
+        """For status 429, the seconds until it is worth asking again."""
 
 
 class Refusal(BaseModel):
@@ -74,7 +77,7 @@ def refusal_response(request: Request, refusal: RefusalError) -> Response:
         response = render(request, "error.html", title=title, message=message)
     response.status_code = refusal.status
     if refusal.status == 429:
-        response.headers["Retry-After"] = str(refusal.details.get("count", 1))
+        response.headers["Retry-After"] = str(refusal.retry_after)
     return response
 
 
@@ -93,8 +96,14 @@ def as_refusal(error: Exception, language: str = "en") -> RefusalError:
         case RequestValidationError():
             return _invalid(error.errors()[0], language)
         case StorageError():
-            _warn_once(str(error), int(time.time() // 60))
+            _warn_once(f"The database cannot be used: {error}", int(time.time() // 60))
             return RefusalError("refusal.storage", status=503)
+        case FullError():
+            return _full(error, language)
+        case DamagedError():
+            _warn_once(f"{error}; see `kortbord usage --check`", int(time.time() // 60))
+            key = "damaged_or_newer" if error.may_be_newer else f"damaged.{error.kind}"
+            return RefusalError(f"storage.{key}", status=500, reason="damaged")
         case HTTPException(__cause__=RefusalError() as cause):
             return cause
         case HTTPException():
@@ -118,13 +127,26 @@ def _invalid(fault: Mapping[str, Any], language: str) -> RefusalError:
     return RefusalError("refusal.invalid", status=422, field=field, problem=problem)
 
 
+def _full(error: FullError, language: str) -> RefusalError:
+    _warn_once(f"No room for more {error.kind}; see `kortbord usage`", int(time.time() // 60))
+    refusal = RefusalError(
+        "storage.full_for_now" if error.frees_itself else "storage.full",
+        status=429,
+        reason="too_many_deals" if error.kind == "deals" else "server_full",
+        things=i18n.text(language, f"storage.kind.{error.kind}"),
+        count=math.ceil(error.seconds / 60),
+    )
+    refusal.retry_after = error.seconds
+    return refusal
+
+
 def _restated(key: str, status: int, details: Mapping[str, Any]) -> RefusalError:
     return RefusalError(key, status=status, **details)
 
 
 @lru_cache(maxsize=8)
-def _warn_once(cause: str, _minute: int) -> None:
-    _log.warning("The database cannot be used: %s", cause)
+def _warn_once(warning: str, _minute: int) -> None:
+    _log.warning("%s", warning)
 
 
 def _printable(value: object) -> str:
@@ -138,7 +160,7 @@ async def _answer(request: Request, error: Exception) -> Response:
     return response
 
 
-EXPECTED = (RefusalError, TableError, IllegalMoveError, RuleError, StorageError)
+EXPECTED = (RefusalError, TableError, IllegalMoveError, RuleError, StorageError, FullError, DamagedError)
 """The errors that are answers to a client, and not faults in the server."""
 
 

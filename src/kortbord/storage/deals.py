@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, select
 
+from kortbord.record import Record, loads
+from kortbord.storage import space, uptime
+from kortbord.storage.errors import decoding
 from kortbord.storage.schema.deals import deals
 
 
@@ -18,19 +21,18 @@ class Deal(NamedTuple):
     """What that seat scored when the deal was first played."""
     created_at: float
 
+    def decoded(self) -> Record:
+        """The record, or a `DamagedError`."""
+        with decoding("deals", self.id):
+            return loads(self.record)
 
-def add(connection: Connection, deal: Deal) -> None:
-    connection.execute(deals.insert().values(deal._asdict()))
+
+def add(connection: Connection, deal: Deal, most: int) -> None:
+    space.make_room(connection, "deals", most)
+    connection.execute(deals.insert().values(idle_since=uptime.NOW), deal._asdict())
 
 
 def get(connection: Connection, deal_id: str) -> Deal | None:
-    row = connection.execute(deals.select().where(deals.c.id == deal_id)).first()
+    query = select(*(deals.c[name] for name in Deal._fields)).where(deals.c.id == deal_id)
+    row = connection.execute(query).first()
     return Deal(*row) if row else None
-
-
-def count(connection: Connection) -> int:
-    return connection.execute(select(func.count()).select_from(deals)).scalar_one()
-
-
-def forget_older(connection: Connection, before: float) -> None:
-    connection.execute(deals.delete().where(deals.c.created_at < before))

@@ -76,6 +76,8 @@ def _sqlite_engine(url: URL, path: Path) -> Engine:
     def configure(connection: sqlite3.Connection, _record: object) -> None:
         # `Database` begins each transaction itself.
         connection.isolation_level = None
+        # Damaged bytes must fail their own row, and not pass for a failure of the database.
+        connection.text_factory = lambda data: data.decode(errors="replace")
         for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
             connection.execute(f"PRAGMA {pragma}")
 

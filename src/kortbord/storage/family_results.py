@@ -6,7 +6,8 @@ crash. Locks are taken on the game first and the family second.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from sqlalchemy import Connection, delete, func, insert, select
 from kortbord.family.model import FamilyError
 from kortbord.family.results import MAX_RESULTS, Result, paper_result, screen_result
 from kortbord.sheet.ledger import Ledger
+from kortbord.storage import space
 from kortbord.storage.families import read as read_family
 from kortbord.storage.schema.families import families, family_results, family_sheets, family_tables
 from kortbord.storage.schema.sheets import sheets
@@ -31,9 +33,13 @@ class Stored(NamedTuple):
     body: str
     sheet: str | None
 
-    @property
-    def result(self) -> Result:
-        return Result.model_validate_json(self.body)
+
+
+def readable(stored: Sequence[Stored]) -> Iterator[tuple[Result, str | None]]:
+    """Each result with its sheet, leaving out those that are damaged."""
+    for body, sheet in stored:
+        with suppress(ValueError):
+            yield Result.model_validate_json(body), sheet
 
 
 def read(connection: Connection, key: str) -> list[Stored]:
@@ -45,6 +51,7 @@ def read(connection: Connection, key: str) -> list[Stored]:
 
 def add(connection: Connection, key: str, results: Sequence[Result]) -> None:
     if results:
+        space.mark_used(connection, "families", key)
         connection.execute(insert(family_results), [_row(key, result) for result in results])
 
 
@@ -126,6 +133,7 @@ def _link(connection: Connection, links: sa.Table, key: str, source: str) -> boo
         raise FamilyError("too_many_families", limit=MAX_FAMILIES_A_GAME)
     if _is_full(connection, key):
         raise FamilyError("full", limit=MAX_RESULTS)
+    space.mark_used(connection, "families", key)
     connection.execute(insert(links), {"family": key, "source": source})
     return True
 

@@ -8,12 +8,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, delete, insert, select, update
 
 from kortbord.sheet import stored
-from kortbord.sheet.errors import SheetError
 from kortbord.sheet.ledger import Ledger
-from kortbord.storage import family_results
+from kortbord.storage import family_results, space, uptime
+from kortbord.storage.errors import decoding
 from kortbord.storage.schema.sheets import sheets
 
 
@@ -26,12 +26,12 @@ class Kept(NamedTuple):
 
 
 def create(connection: Connection, ledger: Ledger, most: int) -> str:
-    """Store a new sheet and give its id, unless the server already holds `most` of them."""
-    if connection.execute(select(func.count()).select_from(sheets)).scalar_one() >= most:
-        raise SheetError("server_full")
+    """Store a new sheet, as one of at most `most`, and give its id."""
+    space.make_room(connection, "sheets", most)
     sheet_id, now = secrets.token_hex(12), time.time()
     row = {"id": sheet_id, "version": 1, "created_at": now, "updated_at": now}
-    connection.execute(insert(sheets), row | {"body": stored.dumps(ledger)})
+    add = insert(sheets).values(unused_since=None if ledger.entries else uptime.NOW)
+    connection.execute(add, row | {"body": stored.dumps(ledger)})
     return sheet_id
 
 
@@ -41,7 +41,10 @@ def read(connection: Connection, sheet_id: str, *, lock: bool = False) -> Kept |
     row = connection.execute(query.with_for_update() if lock else query).first()
     if row is None:
         return None
-    return Kept(row.id, row.version, stored.loads(row.body), row.created_at)
+    with decoding("sheets", sheet_id):
+        ledger = stored.loads(row.body)
+        _ = ledger.sheet.standing  # Points that cannot be added up are damage too.
+    return Kept(row.id, row.version, ledger, row.created_at)
 
 
 def version_of(connection: Connection, sheet_id: str) -> int | None:
@@ -56,7 +59,7 @@ def change(connection: Connection, sheet_id: str, edit: Callable[[Ledger], Ledge
         return kept
     kept = kept._replace(version=kept.version + 1, ledger=ledger)
     values = {"version": kept.version, "body": stored.dumps(ledger), "updated_at": time.time()}
-    connection.execute(update(sheets).where(sheets.c.id == sheet_id), values)
+    connection.execute(update(sheets).where(sheets.c.id == sheet_id).values(unused_since=None), values)
     family_results.sheet_changed(connection, sheet_id, ledger)
     return kept
 
@@ -67,6 +70,8 @@ def rematch(connection: Connection, sheet_id: str, most: int) -> str | None:
     def follow(ledger: Ledger) -> Ledger:
         if ledger.next_sheet and version_of(connection, ledger.next_sheet):
             return ledger
+        # Or an empty sheet could make room for its own rematch.
+        space.mark_used(connection, "sheets", sheet_id)
         next_sheet = create(connection, ledger.rematch(), most)
         family_results.sheet_followed(connection, sheet_id, next_sheet)
         return replace(ledger, next_sheet=next_sheet)

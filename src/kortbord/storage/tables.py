@@ -6,14 +6,19 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, and_, bindparam, delete, func, insert, or_, select, update
 
-from kortbord.storage import family_results
+from kortbord.storage import family_results, space, uptime
+from kortbord.storage.errors import DamagedError, decoding
 from kortbord.storage.schema.tables import entries, tables, watchers
 from kortbord.table import log
 from kortbord.table.draft import Draft
+from kortbord.table.state import Table
+from kortbord.table.views import Views
 
 _ADD_ENTRY = insert(entries)
-_ADVANCE = update(tables).where(
-    tables.c.id == bindparam("table"), tables.c.seq == bindparam("expected")
+_ADVANCE = (
+    update(tables)
+    .where(tables.c.id == bindparam("table"), tables.c.seq == bindparam("expected"))
+    .values(idle_since=uptime.NOW)
 )
 
 
@@ -24,14 +29,17 @@ class Stored(NamedTuple):
 
 class Listed(NamedTuple):
     id: str
+    code: str
     updated_at: float
 
 
-def create(connection: Connection, draft: Draft, now: float, bot_due_at: float | None) -> None:
-    """Store a new table. A code that is taken raises `IntegrityError`."""
+def create(connection: Connection, draft: Draft, now: float, bot_due_at: float | None, most: int) -> None:
+    """Store a new table, as one of at most `most`. A taken code raises `IntegrityError`."""
+    space.make_room(connection, "tables", most)
     table = draft.table
     names = {"id": table.id, "code": table.code}
-    connection.execute(insert(tables), names | _summary(draft, now, bot_due_at))
+    row = names | _summary(draft, now, bot_due_at)
+    connection.execute(insert(tables).values(idle_since=uptime.NOW), row)
     _add_entry(connection, draft, None)
 
 
@@ -61,8 +69,35 @@ def read(connection: Connection, table_id: str, after: int = 0) -> Stored | None
     if row.seq <= after:
         return Stored([], row.bot_due_at)
     wanted = and_(entries.c.table_id == table_id, entries.c.seq.between(after + 1, row.seq))
-    bodies = connection.scalars(select(entries.c.body).where(wanted).order_by(entries.c.seq))
-    return Stored(list(bodies), row.bot_due_at)
+    query = select(entries.c.body).where(wanted).order_by(entries.c.seq)
+    bodies = list(connection.scalars(query))
+    if len(bodies) == row.seq - after:
+        return Stored(bodies, row.bot_due_at)
+    if connection.scalar(select(tables.c.id).where(tables.c.id == table_id)) is None:
+        return None  # Another process deleted it between the two reads.
+    raise DamagedError("tables", table_id, "an entry is missing")
+
+
+def drafts_of(table_id: str, bodies: list[str], last: int, start: Table | None = None) -> list[Draft]:
+    """The `last` entries with their events, or a `DamagedError`. It needs no transaction.
+
+    `bodies` is the whole log, or what follows `start`.
+    """
+    with decoding("tables", table_id):
+        table, drafts = start or log.replay(bodies[:-last]), []
+        for body in bodies[-last:]:
+            drafts.append(Draft.read(table, body))
+            table = drafts[-1].table
+            if not drafts[-1].facts:
+                raise ValueError("an entry is empty")
+        if start is None and Views(table).summary["id"] != table_id:
+            raise ValueError("the log is another table's")
+        return drafts
+
+
+def table_of(table_id: str, bodies: list[str]) -> Table:
+    """What a whole log adds up to, or a `DamagedError`. It needs no transaction."""
+    return drafts_of(table_id, bodies, 1)[0].table
 
 
 def answer_to(connection: Connection, table_id: str, command: str) -> int | None:
@@ -77,12 +112,8 @@ def find(connection: Connection, code: str) -> str | None:
     return table_id
 
 
-def count(connection: Connection) -> int:
-    return connection.scalar(select(func.count()).select_from(tables)) or 0
-
-
 def newest(connection: Connection, limit: int | None, code_or_id: str | None) -> list[Listed]:
-    query = select(tables.c.id, tables.c.updated_at).order_by(tables.c.updated_at.desc())
+    query = select(tables.c.id, tables.c.code, tables.c.updated_at).order_by(tables.c.updated_at.desc())
     if code_or_id is not None:
         query = query.where(or_(tables.c.code == code_or_id, tables.c.id == code_or_id))
     return [Listed(*row) for row in connection.execute(query.limit(limit))]
@@ -97,13 +128,6 @@ def claim_bot_turn(
     is_free = or_(held_until.is_(None), ~held_until.between(now, until + (until - now)))
     claim = update(tables).where(tables.c.id == table_id, tables.c.seq == seq, is_free)
     return bool(connection.execute(claim.values(bot_claimed_until=until)).rowcount)
-
-
-def forget_idle(connection: Connection, before: float, lobbies_before: float, limit: int) -> int:
-    """Delete up to `limit` tables that have not been used since, and say how many went."""
-    never_dealt = and_(tables.c.status == "new", tables.c.updated_at < lobbies_before)
-    idle = select(tables.c.id).where(or_(tables.c.updated_at < before, never_dealt)).limit(limit)
-    return connection.execute(delete(tables).where(tables.c.id.in_(idle))).rowcount
 
 
 def watching(

@@ -16,7 +16,6 @@ _STATUS = {
     "not_an_archive": 422,
     "newer_archive": 422,
     "bad_archive": 422,
-    "server_full": 429,
 }
 
 

@@ -15,7 +15,7 @@ from pydantic import BeforeValidator
 from sqlalchemy import Connection
 
 from kortbord.family.archive import Archive, read_archive, write_archive
-from kortbord.family.model import MAX_ALIASES, Family, FamilyError, Frozen, HouseRules, Name, Player
+from kortbord.family.model import MAX_ALIASES, Family, Frozen, HouseRules, Name, Player
 from kortbord.family.results import Result
 from kortbord.games import GameName
 from kortbord.server.limits import client_of, limiter
@@ -71,9 +71,7 @@ async def _found(request: Request, family: Family, results: Sequence[Result] = (
     founded.spend(client_of(request))
 
     def store(connection: Connection) -> None:
-        if families.count(connection) >= shared.settings.max_families:
-            raise FamilyError("server_full")
-        families.create(connection, key, family, time.time())
+        families.create(connection, key, family, time.time(), shared.settings.max_families)
         family_results.add(connection, key, results)
 
     await shared.database.run(store)
@@ -114,7 +112,7 @@ async def export_family(request: Request, key: str) -> Response:
     family, stored = await services(request).database.run(
         lambda c: (families.read(c, key), family_results.read(c, key))
     )
-    body = await asyncio.to_thread(write_archive, family, (row.result for row in stored))
+    body = await asyncio.to_thread(write_archive, family, (result for result, _ in family_results.readable(stored)))
     name = quote("-".join(["kortbord", *re.findall(r"\w+", family.name.lower())]))
     disposition = f"attachment; filename=kortbord.json; filename*=UTF-8''{name}.json"
     return Response(

@@ -22,6 +22,7 @@ from kortbord.server.rules_form import rules_form
 from kortbord.server.services import services
 from kortbord.sheet.model import MAX_NAME
 from kortbord.storage import families, family_results, sheets
+from kortbord.storage.errors import DamagedError
 from kortbord.table import names
 
 router = APIRouter(prefix="/family", include_in_schema=False)
@@ -29,7 +30,7 @@ router = APIRouter(prefix="/family", include_in_schema=False)
 _PAGE = 10
 _OPEN_SHEETS = 5
 
-_Found = tuple[Family, list[family_results.Stored], list[sheets.Kept]]
+_Found = tuple[Family, list[family_results.Stored], list[sheets.Kept], int]
 
 
 @router.get("")
@@ -47,10 +48,10 @@ async def family_page(request: Request, key: str, page: int = 1) -> HTMLResponse
 
 
 def _draw(request: Request, key: str, page: int, found: _Found) -> HTMLResponse:
-    family, stored, open_sheets = found
+    family, stored, open_sheets, damaged_sheets = found
     language = language_of(request)
     roster = Roster(family, language)
-    results = [(row.result, row.sheet) for row in stored]
+    results = list(family_results.readable(stored))
     pages = math.ceil(len(results) / _PAGE)
     page = max(1, min(page, pages))
     return render(
@@ -65,7 +66,8 @@ def _draw(request: Request, key: str, page: int, found: _Found) -> HTMLResponse:
         shown=results[(page - 1) * _PAGE : page * _PAGE],
         page=page,
         pages=pages,
-        full=MAX_RESULTS if len(results) >= MAX_RESULTS else 0,
+        damaged=damaged_sheets + len(stored) - len(results),
+        full=MAX_RESULTS if len(stored) >= MAX_RESULTS else 0,
         forms={game: rules_form(game) for game in GAMES},
         animals=names.ANIMALS,
         longest=MAX_NAME,
@@ -78,9 +80,13 @@ def _draw(request: Request, key: str, page: int, found: _Found) -> HTMLResponse:
 
 def _read(key: str, connection: Connection) -> _Found:
     family = families.read(connection, key)
-    unfinished = family_results.open_sheets(connection, key, _OPEN_SHEETS)
-    kept = filter(None, (sheets.read(connection, sheet_id) for sheet_id in unfinished))
-    return family, family_results.read(connection, key), list(kept)
+    kept, damaged = [], 0
+    for sheet_id in family_results.open_sheets(connection, key, _OPEN_SHEETS):
+        try:
+            kept.append(sheets.read(connection, sheet_id))
+        except DamagedError:
+            damaged += 1
+    return family, family_results.read(connection, key), list(filter(None, kept)), damaged
 
 
 def _number(language: str, value: float, decimals: int) -> str:

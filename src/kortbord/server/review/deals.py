@@ -7,9 +7,8 @@ import time
 
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
-from sqlalchemy import Connection
 
-from kortbord.record import Record, dumps, loads
+from kortbord.record import Record, dumps
 from kortbord.rulebook import our_rules
 from kortbord.server.errors import RefusalError
 from kortbord.server.limits import client_of, limiter
@@ -20,12 +19,11 @@ from kortbord.server.review.tables import Sitting, check_playable, lone_round, s
 from kortbord.server.services import services
 from kortbord.server.tables.routes import Admission
 from kortbord.storage import deals as store
+from kortbord.storage.retention import MAX_DEALS
 
 router = APIRouter()
 
 _LINKS_PER_HOUR = 120
-_MAX_LINKS = 50_000
-_DAY = 24 * 3600
 
 
 class Link(BaseModel):
@@ -43,14 +41,7 @@ async def share_deal(request: Request, asked: OneSeat) -> Link:
     shared, now = services(request), time.time()
     text, points = dumps(Record(match, record.players)), played.state.points[asked.seat]
     deal = store.Deal(secrets.token_hex(8), text, asked.seat, points, now)
-
-    def keep(connection: Connection) -> None:
-        store.forget_older(connection, now - shared.settings.keep_days * _DAY)
-        if store.count(connection) >= _MAX_LINKS:
-            raise RefusalError("review.too_many_deals", status=429)
-        store.add(connection, deal)
-
-    await shared.database.run(keep)
+    await shared.database.run(lambda connection: store.add(connection, deal, MAX_DEALS))
     return Link(deal=deal.id)
 
 
@@ -80,4 +71,4 @@ async def _find(request: Request, deal_id: str) -> tuple[store.Deal, Record]:
     deal = await services(request).database.run(lambda connection: store.get(connection, deal_id))
     if deal is None:
         raise RefusalError("review.no_such_deal", status=404)
-    return deal, loads(deal.record)
+    return deal, deal.decoded()

@@ -18,7 +18,7 @@ from kortbord.storage import sheets
 
 T = TypeVar("T")
 
-_STATUS = {"too_large": 413, "unpacks_too_large": 413, "server_full": 429}
+_STATUS = {"too_large": 413, "unpacks_too_large": 413}
 
 
 def found(sheet: T | None) -> T:

@@ -7,7 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Request, WebSocket
 from pydantic import BaseModel, Field
 
-from kortbord.server.errors import RefusalError
+from kortbord.server.errors import RefusalError, as_refusal
 from kortbord.server.limits import client_of, limiter
 from kortbord.server.services import services
 from kortbord.server.sheets.access import count_new_sheet, create, found, read, refusals
@@ -16,6 +16,7 @@ from kortbord.server.sheets.state import SheetState, state_of
 from kortbord.server.sockets import guarded_socket
 from kortbord.sheet.ledger import Ledger
 from kortbord.storage import sheets
+from kortbord.storage.errors import DamagedError
 
 router = APIRouter(prefix="/api/sheets", tags=["sheets"])
 
@@ -97,8 +98,8 @@ async def follow_sheet(websocket: WebSocket, sheet_id: str) -> None:
                 kept = found(await shared.database.run(lambda c: sheets.read(c, sheet_id)))
                 sent = kept.version
                 socket.send(state_of(kept).model_dump_json())
-        except RefusalError as gone:
-            socket.refuse(gone)
+        except (RefusalError, DamagedError) as error:
+            socket.refuse(as_refusal(error))
 
     async with (
         guarded_socket(websocket) as socket,

@@ -108,8 +108,8 @@ class Ledger:
         answer, stored = await self._shared.database.run(read)
         if stored is None:
             raise no_such_table()
-        for entry in stored.entries:
-            self._advance(Draft.read(self.table, entry), stored.bot_due_at)
+        for entry in store.drafts_of(table.id, stored.entries, len(stored.entries), table):
+            self._advance(entry, stored.bot_due_at)
         return answer
 
     def _advance(self, entry: Draft, due_at: float | None) -> None:

@@ -13,7 +13,7 @@ from pydantic import TypeAdapter
 from sqlalchemy.exc import IntegrityError
 
 from kortbord import bots
-from kortbord.server.errors import RefusalError
+from kortbord.server.errors import RefusalError, as_refusal
 from kortbord.server.services import Services
 from kortbord.server.sockets import Socket
 from kortbord.server.tables import bot_faces
@@ -24,7 +24,7 @@ from kortbord.server.tables.presence import Presence
 from kortbord.server.tables.thinking import Thinker
 from kortbord.server.tables.updates import Viewer
 from kortbord.storage import tables as store
-from kortbord.storage.errors import StorageError
+from kortbord.storage.errors import DamagedError, StorageError
 from kortbord.table import seating, signals
 from kortbord.table.draft import Draft
 from kortbord.table.errors import TableError
@@ -64,7 +64,7 @@ class Room:
         """The table as stored, for a device that is at it."""
         if self._shared.database.is_shared or device not in self.table.company.devices:
             await self.ledger.refresh()
-        self.table.company.check_device(device)
+        self.table.check_device(device)
         return self.table
 
     def heard_from(self, device: str) -> None:
@@ -193,8 +193,8 @@ class Room:
                 except StorageError:
                     self._again.add(name)
                     await asyncio.sleep(1)
-        except RefusalError as refusal:
-            self.audience.dismiss(refusal)
+        except (RefusalError, DamagedError) as error:
+            self.audience.dismiss(as_refusal(error))
         except TableError as error:
             _log.warning("Table %s cannot go on: %s", self.table.id, error.reason)
         except Exception:

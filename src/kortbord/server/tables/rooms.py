@@ -16,23 +16,19 @@ from sqlalchemy.exc import IntegrityError
 from starlette.requests import HTTPConnection
 
 from kortbord.match import Match
-from kortbord.server.errors import RefusalError
 from kortbord.server.services import Services
 from kortbord.server.tables.audience import REMEMBERED_EVENTS
 from kortbord.server.tables.ledger import bot_due_at, no_such_table, topic_of
 from kortbord.server.tables.room import Room
 from kortbord.server.tables.thinking import Thinker
 from kortbord.storage import tables as store
-from kortbord.storage.errors import StorageError
+from kortbord.storage.errors import StorageError, decoding
 from kortbord.table import log
 from kortbord.table.draft import Draft
 from kortbord.table.opening import Setup, open_table
 from kortbord.table.state import Table
 
 _IDLE_SECONDS = 60
-_DAY = 24 * 3600
-_FORGET_EVERY_SECONDS = 3600
-_FORGET_AT_ONCE = 20
 
 
 class Rooms:
@@ -65,25 +61,24 @@ class Rooms:
     async def matches(self, table_id: str) -> list[Table]:
         """A table as it stood at the end of each match, with the one in play last."""
         stored = await self._read(table_id)
-        return await asyncio.to_thread(lambda: list(log.every_match(stored.entries)))
+        with decoding("tables", table_id):
+            return await asyncio.to_thread(lambda: list(log.every_match(stored.entries)))
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        tasks = [asyncio.create_task(self._keep_house()), asyncio.create_task(self._forget_idle())]
+        task = asyncio.create_task(self._keep_house())
         try:
             yield
         finally:
-            for task in tasks:
-                task.cancel()
+            task.cancel()
             for table_id in tuple(self._rooms):
                 self._close(table_id)
             self.thinker.close()
 
     def _create(self, draft: Draft, connection: Connection) -> None:
         settings, now = self._shared.settings, time.time()
-        if store.count(connection) >= settings.max_tables:
-            raise RefusalError("refusal.server_full", status=429)
-        store.create(connection, draft, now, bot_due_at(draft, None, now, settings.bot_delay))
+        due_at = bot_due_at(draft, None, now, settings.bot_delay)
+        store.create(connection, draft, now, due_at, settings.max_tables)
 
     async def _read(self, table_id: str) -> store.Stored:
         stored = None
@@ -95,7 +90,8 @@ class Rooms:
 
     async def _load(self, table_id: str) -> Room:
         stored = await self._read(table_id)
-        recent = await asyncio.to_thread(_recent_entries, stored.entries)
+        # The last entries keep their events, for those who come back and have missed them.
+        recent = await asyncio.to_thread(store.drafts_of, table_id, stored.entries, REMEMBERED_EVENTS)
         room = Room(self._shared, self.thinker, recent[-1], stored.bot_due_at)
         for entry in recent:
             room.audience.show(entry)
@@ -125,32 +121,8 @@ class Rooms:
                         lambda c: store.still_watching(c, shared.hub.process, time.time())
                     )
 
-    async def _forget_idle(self) -> None:
-        settings = self._shared.settings
-
-        def forget(connection: Connection) -> int:
-            before = time.time() - settings.keep_days * _DAY
-            lobbies_before = time.time() - settings.keep_lobby_days * _DAY
-            return store.forget_idle(connection, before, lobbies_before, _FORGET_AT_ONCE)
-
-        while True:
-            with suppress(StorageError):
-                # A few at a time, so that moves are stored in between.
-                while await self._shared.database.run(forget):
-                    pass
-            await asyncio.sleep(_FORGET_EVERY_SECONDS)
-
 
 def rooms(connection: HTTPConnection) -> Rooms:
     """The rooms behind a request or a WebSocket."""
     found: Rooms = connection.app.state.rooms
     return found
-
-
-def _recent_entries(entries: list[str]) -> list[Draft]:
-    """The last entries of a log with their events, for those who come back and have missed them."""
-    table, drafts = log.replay(entries[:-REMEMBERED_EVENTS]), []
-    for entry in entries[-REMEMBERED_EVENTS:]:
-        drafts.append(Draft.read(table, entry))
-        table = drafts[-1].table
-    return drafts

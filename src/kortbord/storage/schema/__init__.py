@@ -1,6 +1,6 @@
 """The database's tables, one file a subject. A change here needs a migration too."""
 
-from kortbord.storage.schema import deals, families, sheets, tables
+from kortbord.storage.schema import deals, families, sheets, tables, uptime
 from kortbord.storage.schema.base import metadata
 
 __all__ = [
@@ -9,4 +9,5 @@ __all__ = [
     "metadata",
     "sheets",
     "tables",
+    "uptime",
 ]

@@ -12,4 +12,6 @@ deals = Table(
     Column("seat", Integer, nullable=False),
     Column("points", Integer, nullable=False),
     Column("created_at", Double, nullable=False, index=True),
+    # The uptime when it was shared.
+    Column("idle_since", Double, nullable=False, server_default="0"),
 )

@@ -16,6 +16,8 @@ families = Table(
     Column("key", Text, primary_key=True),
     Column("body", Text, nullable=False),
     Column("created_at", Double, nullable=False),
+    # The uptime when it was made empty, and NULL once it has been used.
+    Column("unused_since", Double, index=True),
 )
 
 family_tables = Table(

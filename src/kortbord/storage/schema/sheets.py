@@ -12,4 +12,6 @@ sheets = Table(
     Column("body", Text, nullable=False),
     Column("created_at", Double, nullable=False),
     Column("updated_at", Double, nullable=False),
+    # The uptime when it was made empty, and NULL once it has been used.
+    Column("unused_since", Double, index=True),
 )

@@ -14,6 +14,8 @@ tables = Table(
     Column("updated_at", Double, nullable=False),
     Column("bot_due_at", Double),
     Column("bot_claimed_until", Double),
+    # The uptime at the last change.
+    Column("idle_since", Double, nullable=False, server_default="0"),
 )
 
 entries = Table(

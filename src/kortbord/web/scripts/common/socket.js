@@ -4,7 +4,9 @@
 const HEARTBEAT_MS = 15_000;
 const ANSWER_MS = 4_000;
 const LONGEST_RETRY_MS = 4_000;
-const FINAL_CODES = [4403, 4404];
+/** The close code for a table or a sheet that the server has, but cannot read. */
+export const DAMAGED = 4500;
+const FINAL_CODES = [DAMAGED, 4403, 4404];
 
 /**
  * @typedef {object} SocketHandlers

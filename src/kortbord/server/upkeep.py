@@ -1,0 +1,77 @@
+"""The server's care of its database: counting uptime, deleting what is old, and trying a write."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+
+from kortbord.server.services import Services
+from kortbord.server.tables.ledger import topic_of
+from kortbord.storage import space, uptime
+from kortbord.storage.errors import StorageError
+from kortbord.storage.retention import DAY, UptimeCounter
+
+_log = logging.getLogger(__name__)
+_COUNT_EVERY_SECONDS = 60
+_FORGET_EVERY_SECONDS = 3600
+# A few at a time, so that moves are stored in between.
+_FORGET_AT_ONCE = 20
+
+
+class Upkeep:
+    def __init__(self, shared: Services) -> None:
+        self._shared = shared
+        self._probe: asyncio.Task[None] | None = None
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        settings = self._shared.settings
+        # A short time to keep is still kept to within a tenth.
+        tenth = max(0.1, min(settings.keep_days, settings.keep_lobby_days) * DAY / 10)
+        tasks = [
+            asyncio.create_task(self._count_uptime(min(tenth, _COUNT_EVERY_SECONDS))),
+            asyncio.create_task(self._keep_forgetting(min(tenth, _FORGET_EVERY_SECONDS))),
+        ]
+        try:
+            yield
+        finally:
+            for task in tasks:
+                task.cancel()
+
+    async def try_writing(self) -> None:
+        """Raise `StorageError` unless the database takes a write. Callers share a try."""
+        if self._probe is None or self._probe.done():
+            self._probe = asyncio.create_task(self._shared.database.run(uptime.try_writing))
+        await asyncio.shield(self._probe)
+
+    async def _count_uptime(self, every: float) -> None:
+        counter = UptimeCounter(longest_step=2 * every)
+        while True:
+            with suppress(StorageError):
+                advance = partial(uptime.advance, seconds=counter.at(time.monotonic()))
+                counter.saw(await self._shared.database.run(advance), time.monotonic())
+            await asyncio.sleep(every)
+
+    async def _keep_forgetting(self, every: float) -> None:
+        while True:
+            with suppress(StorageError):
+                await self._forget()
+            await asyncio.sleep(every)
+
+    async def _forget(self) -> None:
+        run, settings = self._shared.database.run, self._shared.settings
+        now = await run(uptime.read)
+        before = now - settings.keep_days * DAY
+        lobbies_before = now - settings.keep_lobby_days * DAY
+        while ids := await run(
+            lambda c: space.forget_idle_tables(c, before, lobbies_before, _FORGET_AT_ONCE)
+        ):
+            _log.warning("Deleted tables that were idle for too long: %s", ", ".join(ids))
+            for table_id in ids:
+                self._shared.hub.wake(topic_of(table_id))
+        while ids := await run(lambda c: space.forget_old_deals(c, before, _FORGET_AT_ONCE)):
+            _log.warning("Deleted old links to deals: %d", len(ids))

@@ -1,0 +1,29 @@
+"""The stored uptime, which `retention` explains. Each function runs inside `Database.run`."""
+
+from __future__ import annotations
+
+from sqlalchemy import Connection, select, update
+
+from kortbord.storage.schema.uptime import uptime
+
+NOW = select(uptime.c.seconds).scalar_subquery()
+"""The uptime as a value in a statement, so that a write needs no read before it."""
+
+_PROBE = "x" * 16_000
+
+
+def read(connection: Connection) -> float:
+    seconds: float = connection.execute(select(uptime.c.seconds)).scalar_one()
+    return seconds
+
+
+def advance(connection: Connection, seconds: float) -> float:
+    """Raise the uptime to `seconds` unless it is higher already, and give what it is."""
+    connection.execute(update(uptime).where(uptime.c.seconds < seconds).values(seconds=seconds))
+    return read(connection)
+
+
+def try_writing(connection: Connection) -> None:
+    """Write something that needs new room, since a full database can still change a number."""
+    for probe in (_PROBE, None):
+        connection.execute(update(uptime).values(probe=probe))
