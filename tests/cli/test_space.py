@@ -21,7 +21,9 @@ def http(make_client, database_url):
 
 @pytest.fixture
 def command(database_url):
-    return lambda *words: CliRunner().invoke(app, [*words, "--database", database_url, "--lang", "en"])
+    return lambda *words: CliRunner().invoke(
+        app, [*words, "--database", database_url, "--lang", "en"]
+    )
 
 
 def test_usage_shows_what_fills_the_server_and_prune_takes_the_unused(http, database, command):

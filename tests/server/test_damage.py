@@ -23,7 +23,9 @@ def http(make_client, database_url):
 
 @pytest.fixture
 def command(database_url):
-    return lambda *words: CliRunner().invoke(app, [*words, "--database", database_url, "--lang", "en"])
+    return lambda *words: CliRunner().invoke(
+        app, [*words, "--database", database_url, "--lang", "en"]
+    )
 
 
 def close_code(http, path, **first):
@@ -47,7 +49,7 @@ def played_table(http):
     "damage",
     [
         ENTRY.format("'[[\"move\",0,'"),
-        ENTRY.format("'[[\"move\",0,\"play SQ\"]]'"),
+        ENTRY.format('\'[["move",0,"play SQ"]]\''),
         ENTRY.format("'[[\"mowe\"]]'"),
         ENTRY.format("'7'"),
         "DELETE FROM table_entries WHERE table_id = :id AND seq = 2",
@@ -81,7 +83,9 @@ def test_a_damaged_table(http, make_client, database_url, database, command, cap
 
 def test_bytes_that_are_no_text_damage_only_their_table(client, make_client):
     broken = played_table(client)
-    sql(client.app.state.services.database, ENTRY.format("CAST(x'ff00fe' AS TEXT)"), id=broken.table)
+    sql(
+        client.app.state.services.database, ENTRY.format("CAST(x'ff00fe' AS TEXT)"), id=broken.table
+    )
     assert refusal(broken.through(make_client()).get()) == DAMAGED
 
 

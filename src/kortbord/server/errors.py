@@ -160,7 +160,15 @@ async def _answer(request: Request, error: Exception) -> Response:
     return response
 
 
-EXPECTED = (RefusalError, TableError, IllegalMoveError, RuleError, StorageError, FullError, DamagedError)
+EXPECTED = (
+    RefusalError,
+    TableError,
+    IllegalMoveError,
+    RuleError,
+    StorageError,
+    FullError,
+    DamagedError,
+)
 """The errors that are answers to a client, and not faults in the server."""
 
 

@@ -34,7 +34,6 @@ class Stored(NamedTuple):
     sheet: str | None
 
 
-
 def readable(stored: Sequence[Stored]) -> Iterator[tuple[Result, str | None]]:
     """Each result with its sheet, leaving out those that are damaged."""
     for body, sheet in stored:

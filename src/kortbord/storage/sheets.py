@@ -59,7 +59,9 @@ def change(connection: Connection, sheet_id: str, edit: Callable[[Ledger], Ledge
         return kept
     kept = kept._replace(version=kept.version + 1, ledger=ledger)
     values = {"version": kept.version, "body": stored.dumps(ledger), "updated_at": time.time()}
-    connection.execute(update(sheets).where(sheets.c.id == sheet_id).values(unused_since=None), values)
+    connection.execute(
+        update(sheets).where(sheets.c.id == sheet_id).values(unused_since=None), values
+    )
     family_results.sheet_changed(connection, sheet_id, ledger)
     return kept
 

@@ -82,7 +82,9 @@ def make_room(connection: Connection, kind: Kind, most: int) -> None:
 def mark_used(connection: Connection, kind: Kind, row_id: str) -> None:
     """Keep a sheet or a family from ever making room."""
     of = _KINDS[kind]
-    connection.execute(update(of.id.table).where(of.id == row_id, of.is_unused), {"unused_since": None})
+    connection.execute(
+        update(of.id.table).where(of.id == row_id, of.is_unused), {"unused_since": None}
+    )
 
 
 def forget_idle_tables(

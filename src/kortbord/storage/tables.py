@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, and_, bindparam, delete, func, insert, or_, select, update
+from sqlalchemy import Connection, and_, bindparam, delete, insert, or_, select, update
 
 from kortbord.storage import family_results, space, uptime
 from kortbord.storage.errors import DamagedError, decoding
@@ -33,7 +33,9 @@ class Listed(NamedTuple):
     updated_at: float
 
 
-def create(connection: Connection, draft: Draft, now: float, bot_due_at: float | None, most: int) -> None:
+def create(
+    connection: Connection, draft: Draft, now: float, bot_due_at: float | None, most: int
+) -> None:
     """Store a new table, as one of at most `most`. A taken code raises `IntegrityError`."""
     space.make_room(connection, "tables", most)
     table = draft.table
@@ -78,7 +80,9 @@ def read(connection: Connection, table_id: str, after: int = 0) -> Stored | None
     raise DamagedError("tables", table_id, "an entry is missing")
 
 
-def drafts_of(table_id: str, bodies: list[str], last: int, start: Table | None = None) -> list[Draft]:
+def drafts_of(
+    table_id: str, bodies: list[str], last: int, start: Table | None = None
+) -> list[Draft]:
     """The `last` entries with their events, or a `DamagedError`. It needs no transaction.
 
     `bodies` is the whole log, or what follows `start`.
@@ -113,7 +117,9 @@ def find(connection: Connection, code: str) -> str | None:
 
 
 def newest(connection: Connection, limit: int | None, code_or_id: str | None) -> list[Listed]:
-    query = select(tables.c.id, tables.c.code, tables.c.updated_at).order_by(tables.c.updated_at.desc())
+    query = select(tables.c.id, tables.c.code, tables.c.updated_at).order_by(
+        tables.c.updated_at.desc()
+    )
     if code_or_id is not None:
         query = query.where(or_(tables.c.code == code_or_id, tables.c.id == code_or_id))
     return [Listed(*row) for row in connection.execute(query.limit(limit))]

@@ -112,7 +112,9 @@ async def export_family(request: Request, key: str) -> Response:
     family, stored = await services(request).database.run(
         lambda c: (families.read(c, key), family_results.read(c, key))
     )
-    body = await asyncio.to_thread(write_archive, family, (result for result, _ in family_results.readable(stored)))
+    body = await asyncio.to_thread(
+        write_archive, family, (result for result, _ in family_results.readable(stored))
+    )
     name = quote("-".join(["kortbord", *re.findall(r"\w+", family.name.lower())]))
     disposition = f"attachment; filename=kortbord.json; filename*=UTF-8''{name}.json"
     return Response(

@@ -91,7 +91,9 @@ class Rooms:
     async def _load(self, table_id: str) -> Room:
         stored = await self._read(table_id)
         # The last entries keep their events, for those who come back and have missed them.
-        recent = await asyncio.to_thread(store.drafts_of, table_id, stored.entries, REMEMBERED_EVENTS)
+        recent = await asyncio.to_thread(
+            store.drafts_of, table_id, stored.entries, REMEMBERED_EVENTS
+        )
         room = Room(self._shared, self.thinker, recent[-1], stored.bot_due_at)
         for entry in recent:
             room.audience.show(entry)
