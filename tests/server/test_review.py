@@ -127,13 +127,6 @@ def test_reviews_are_limited(client, monkeypatch, limit):
     assert refusal(ask(client, "mistakes", round=0, seat=1)) == (429, "too_often")
 
 
-def test_long_records_use_up_the_limit_sooner(client):
-    statuses = [
-        client.post("/api/records/import", content=b" " * 1_000_000).status_code for _ in range(30)
-    ]
-    assert (statuses[0], 429 in statuses) == (422, True)
-
-
 def test_trying_again_keeps_the_moves_and_the_pass_of_that_round(client):
     played = MATCH.match.finished[2]
     index = next(i for i, (seat, _) in enumerate(played.moves) if i > 20 and seat == 1)

@@ -7,8 +7,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field, ValidationError
 
+from kortbord.bounds import Shape, ShapeError
 from kortbord.family.model import Family, FamilyError
 from kortbord.family.results import MAX_RESULTS, Result
+
+# A result with six seats and every field has 117 parts.
+_SHAPE = Shape(parts=MAX_RESULTS * 130, items=MAX_RESULTS)
 
 
 class Archive(Family):
@@ -27,7 +31,12 @@ def write_archive(family: Family, results: Iterable[Result]) -> str:
 def read_archive(data: bytes) -> tuple[Family, list[Result]]:
     """The family and its results, each once, or a `FamilyError` that says what is wrong."""
     try:
+        _SHAPE.check(data)
         archive = Archive.model_validate_json(data.removeprefix(b"\xef\xbb\xbf"))
+    except ShapeError as error:
+        if b"kortbord-family" not in data:
+            raise FamilyError("not_an_archive") from None
+        raise FamilyError("bad_archive", place="JSON", problem=str(error)) from None
     except ValidationError as error:
         raise _refusal(error) from None
     family = Family(name=archive.name)

@@ -7,6 +7,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo, field_validator
 
+from kortbord.bounds import Options
 from kortbord.games import GameName, read_options
 from kortbord.options import Value
 from kortbord.sheet.model import MAX_NAME
@@ -17,6 +18,7 @@ from kortbord.typed import tidy
 MAX_PLAYERS = 60
 MAX_HOUSE_RULES = 30
 MAX_ALIASES = 10
+MAX_UNTIDY = 1000
 
 
 class FamilyError(ValueError):
@@ -28,7 +30,12 @@ class FamilyError(ValueError):
         self.details = details
 
 
-TIDY = BeforeValidator(lambda text: tidy(text) if isinstance(text, str) else text)
+def _tidied(text: object) -> object:
+    # Tidying is slow on a long text, which is left for its field to refuse.
+    return tidy(text) if isinstance(text, str) and len(text) <= MAX_UNTIDY else text
+
+
+TIDY = BeforeValidator(_tidied)
 Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME), TIDY]
 
 
@@ -41,7 +48,7 @@ class Player(Frozen):
 
     name: Annotated[str, Field(min_length=1, max_length=MAX_PLAYER_NAME), TIDY]
     animal: Animal
-    aliases: Annotated[tuple[Name, ...], Field(max_length=MAX_ALIASES)] = ()
+    aliases: Annotated[tuple[Name, ...], Field(max_length=MAX_ALIASES, fail_fast=True)] = ()
     """Other names that this player has played under."""
 
     @property
@@ -54,7 +61,7 @@ class HouseRules(Frozen):
 
     name: Name
     game: GameName
-    options: dict[str, Value] = {}
+    options: Options = {}
 
     @field_validator("options")
     @classmethod
@@ -66,8 +73,10 @@ class HouseRules(Frozen):
 
 class Family(Frozen):
     name: Name
-    players: Annotated[tuple[Player, ...], Field(max_length=MAX_PLAYERS)] = ()
-    house_rules: Annotated[tuple[HouseRules, ...], Field(max_length=MAX_HOUSE_RULES)] = ()
+    players: Annotated[tuple[Player, ...], Field(max_length=MAX_PLAYERS, fail_fast=True)] = ()
+    house_rules: Annotated[
+        tuple[HouseRules, ...], Field(max_length=MAX_HOUSE_RULES, fail_fast=True)
+    ] = ()
 
     def named(self, name: str) -> Family:
         return self.model_copy(update={"name": name})

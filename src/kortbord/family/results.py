@@ -54,7 +54,7 @@ class Result(Frozen):
     rounds: Annotated[int, Field(ge=1, le=10**6)]
     unknown: _Count = 0
     """Rounds whose points were typed in, and do not tell who took the queen."""
-    seats: Annotated[tuple[Score, ...], Field(min_length=2, max_length=6)]
+    seats: Annotated[tuple[Score, ...], Field(min_length=2, max_length=6, fail_fast=True)]
 
     @model_validator(mode="after")
     def _adds_up(self) -> Self:

@@ -46,6 +46,10 @@ class RefusalError(Exception):
         """For status 429, the seconds until it is worth asking again."""
 
 
+def too_large(limit: int, status: int = 413) -> RefusalError:
+    return RefusalError("refusal.too_large", status=status, kilobytes=limit // 1000)
+
+
 class Refusal(BaseModel):
     """Why a request was refused: a fixed code, a sentence for people, and the values in it."""
 
@@ -120,6 +124,8 @@ def _invalid(fault: Mapping[str, Any], language: str) -> RefusalError:
     if isinstance(cause := context.get("error"), RuleError):
         return as_refusal(cause, language)
     field = _printable(".".join(map(str, fault["loc"][1:] or fault["loc"])))
+    if (field, fault["type"]) == ("record", "string_too_long"):
+        return too_large(context["max_length"])
     problem = _printable(fault["msg"])
     if fault["type"] in ("string_too_short", "string_too_long"):
         length = context.get("min_length") or context["max_length"]

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from contextlib import AsyncExitStack
 
 from fastapi import Request, WebSocket
+from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from kortbord.server.errors import RefusalError, refusal_response
-from kortbord.server.limits import RateLimiter, client_of
+from kortbord.server.bodies import Bodies
+from kortbord.server.errors import RefusalError, as_refusal, refusal_response, too_large
+from kortbord.server.limits import Quota, RateLimiter, client_of
 from kortbord.server.origins import check_origin
 from kortbord.server.policy import policy_for
 from kortbord.server.settings import Settings
@@ -19,18 +21,19 @@ _HEADERS = (
     (b"cross-origin-resource-policy", b"same-origin"),
 )
 _BURST_SECONDS = 10
+_MAX_ADDRESS_BYTES = 8_000
 
 
 class Guards:
-    """ASGI middleware. A path with the part `import` or `records` has the larger body limit."""
+    """ASGI middleware. A route is called only once the whole body has come."""
 
     def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self._app = app
         self._settings = settings
         burst = settings.max_requests_per_second * _BURST_SECONDS
         self._requests = RateLimiter(burst, _BURST_SECONDS)
-        self._sockets: Counter[str] = Counter()
-        self._socket_count = 0
+        self._sockets = Quota(settings.max_sockets_per_client, settings.max_sockets)
+        self._bodies = Bodies(settings)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         guard = {"http": self._guard_request, "websocket": self._guard_socket}
@@ -44,25 +47,17 @@ class Guards:
         except RefusalError:
             await websocket.close()
             return
-        if (
-            self._sockets[client] >= settings.max_sockets_per_client
-            or self._socket_count >= settings.max_sockets
-            or not self._requests.allow(client)
-        ):
+        if not self._sockets.fits(client) or not self._requests.allow(client):
             # Accepted first, since a browser's script cannot read why a handshake failed.
             await websocket.accept()
             await websocket.send_json({"type": "error", "reason": "too_many_sockets"})
             await websocket.close(4429)
             return
-        self._sockets[client] += 1
-        self._socket_count += 1
+        self._sockets.take(client)
         try:
             await self._app(scope, receive, send)
         finally:
-            self._socket_count -= 1
-            self._sockets[client] -= 1
-            if not self._sockets[client]:
-                del self._sockets[client]
+            self._sockets.free(client)
 
     async def _guard_request(self, scope: Scope, receive: Receive, send: Send) -> None:
         path: str = scope["path"]
@@ -73,50 +68,40 @@ class Guards:
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = message["headers"] = [*message.get("headers", ()), *_HEADERS]
-                policy = policy_for(request.headers.get("host", ""), settings.public_url)
+                policy = policy_for(request.headers.get("host", ""), self._settings.public_url)
                 headers.append((b"content-security-policy", policy))
                 if all(name != b"cache-control" for name, _ in headers):
                     keeping = b"no-store" if path.startswith("/api/") else b"private, no-cache"
                     headers.append((b"cache-control", keeping))
             await send(message)
 
-        request = Request(scope)
-        settings = self._settings
-        is_upload = not {"import", "records"}.isdisjoint(path.split("/"))
-        limit = settings.max_upload_bytes if is_upload else settings.max_body_bytes
-        try:
-            self._check(request, limit)
-        except RefusalError as refusal:
-            await refusal_response(request, refusal)(scope, receive, send_guarded)
-        else:
-            await self._app(scope, _limited(receive, limit), send_guarded)
+        request = Request(scope, receive)
+        async with AsyncExitStack() as held:
+            try:
+                self._check(request)
+                if request.method != "GET":
+                    body = await held.enter_async_context(self._bodies.whole(request))
+                    receive = _starting_with(body, receive)
+            except (RefusalError, ClientDisconnect) as error:
+                await refusal_response(request, as_refusal(error))(scope, receive, send_guarded)
+            else:
+                await self._app(scope, receive, send_guarded)
 
-    def _check(self, request: Request, limit: int) -> None:
+    def _check(self, request: Request) -> None:
         if not request.scope["path"].startswith("/static/"):
             self._requests.spend(client_of(request))
+        if len(request.scope["path"]) + len(request.scope["query_string"]) > _MAX_ADDRESS_BYTES:
+            raise too_large(_MAX_ADDRESS_BYTES, status=414)
         if "\0" in request.scope["path"]:
             raise RefusalError("refusal.not_found", status=404)
         if request.method != "GET":
             check_origin(request.headers, self._settings)
-            length = request.headers.get("content-length", "")
-            if length.isdecimal() and int(length) > limit:
-                raise _too_large(limit)
 
 
-def _too_large(limit: int) -> RefusalError:
-    return RefusalError("refusal.too_large", status=413, kilobytes=limit // 1000)
+def _starting_with(body: bytes, receive: Receive) -> Receive:
+    unread: list[Message] = [{"type": "http.request", "body": body}]
 
+    async def receive_again() -> Message:
+        return unread.pop() if unread else await receive()
 
-def _limited(receive: Receive, limit: int) -> Receive:
-    """Count the body as it comes, since it need not state its length."""
-    size = 0
-
-    async def receive_counted() -> Message:
-        nonlocal size
-        message = await receive()
-        size += len(message.get("body", b""))
-        if size > limit:
-            raise _too_large(limit)
-        return message
-
-    return receive_counted
+    return receive_again

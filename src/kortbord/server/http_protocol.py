@@ -1,6 +1,8 @@
-"""uvicorn's fast HTTP protocol, with the limit on headers that its plain one has."""
+"""uvicorn's fast HTTP protocol, with limits on a request's headers and on its time to arrive."""
 
 from __future__ import annotations
+
+import asyncio
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
@@ -10,8 +12,18 @@ _MAX_HEADER_BYTES = 64_000
 class BoundedProtocol(HttpToolsProtocol):
     _unexplained = 0
     """Bytes received since the last that were known to be a body, or to end the headers."""
+    _cut_off: asyncio.TimerHandle | None = None
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._start_waiting()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._stop_waiting()
+        super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
+        self._start_waiting()
         self._unexplained += len(data)
         super().data_received(data)
         if self._unexplained > _MAX_HEADER_BYTES and not self.transport.is_closing():
@@ -24,3 +36,17 @@ class BoundedProtocol(HttpToolsProtocol):
     def on_body(self, body: bytes) -> None:
         self._unexplained = 0
         super().on_body(body)
+
+    def on_message_complete(self) -> None:
+        self._stop_waiting()
+        super().on_message_complete()
+
+    def _start_waiting(self) -> None:
+        """A request that never ends gets as long as an idle connection. uvicorn waits for ever."""
+        if self._cut_off is None:
+            self._cut_off = self.loop.call_later(self.timeout_keep_alive, self.transport.close)
+
+    def _stop_waiting(self) -> None:
+        if self._cut_off:
+            self._cut_off.cancel()
+        self._cut_off = None

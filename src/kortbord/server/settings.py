@@ -46,6 +46,7 @@ class Settings(BaseSettings):
     max_wrong_codes: PositiveInt = 60
     max_requests_per_second: PositiveInt = 500
     max_messages_per_second: PositiveInt = 50
+    max_work_seconds: PositiveFloat = 15
     max_table_entries: PositiveInt = 100_000
 
     @field_validator("public_url")

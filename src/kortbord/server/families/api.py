@@ -14,10 +14,12 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BeforeValidator
 from sqlalchemy import Connection
 
+from kortbord.bounds import Text
 from kortbord.family.archive import Archive, read_archive, write_archive
-from kortbord.family.model import MAX_ALIASES, Family, Frozen, HouseRules, Name, Player
+from kortbord.family.model import MAX_ALIASES, MAX_UNTIDY, Family, Frozen, HouseRules, Name, Player
 from kortbord.family.results import Result
 from kortbord.games import GameName
+from kortbord.server.costly import COSTLY
 from kortbord.server.limits import client_of, limiter
 from kortbord.server.services import services
 from kortbord.storage import families, family_results
@@ -37,8 +39,8 @@ def _visible(value: object) -> object:
 
 def _text(value: object) -> object:
     if isinstance(value, list) and len(value) <= MAX_ALIASES:
-        return [tidy_name(item) if isinstance(item, str) else item for item in value]
-    return tidy_name(value) if isinstance(value, str) else value
+        return [_text(item) if isinstance(item, str) else item for item in value]
+    return tidy_name(value) if isinstance(value, str) and len(value) <= MAX_UNTIDY else value
 
 
 # Only for what is typed now. A family that was stored with such a name must still open.
@@ -57,12 +59,12 @@ class Founded(Frozen):
 
 class PlayerChange(Frozen):
     player: Annotated[Player, _VISIBLE]
-    replaces: str | None = None
+    replaces: Text | None = None
 
 
 class RulesChange(Frozen):
     rules: Annotated[HouseRules, _VISIBLE]
-    replaces: str | None = None
+    replaces: Text | None = None
 
 
 async def _found(request: Request, family: Family, results: Sequence[Result] = ()) -> Founded:
@@ -91,6 +93,7 @@ async def create_family(request: Request, named: Named) -> Founded:
 @router.post(
     "/import",
     status_code=201,
+    dependencies=COSTLY,
     openapi_extra={"requestBody": {"required": True, "content": _ARCHIVE}},
 )
 async def import_family(request: Request) -> Founded:
@@ -105,7 +108,7 @@ async def read_family(request: Request, key: str) -> Family:
     return await services(request).database.run(lambda c: families.read(c, key))
 
 
-@router.get("/{key}/export", response_model=Archive)
+@router.get("/{key}/export", response_model=Archive, dependencies=COSTLY)
 async def export_family(request: Request, key: str) -> Response:
     """The whole group with its results, the newest first."""
     limiter(request, "family_files", 60, 60).spend(client_of(request))

@@ -16,6 +16,7 @@ from kortbord.family.results import MAX_RESULTS
 from kortbord.family.standings import Roster, standings
 from kortbord.games import GAMES
 from kortbord.rulebook.choices import query_for
+from kortbord.server.costly import COSTLY
 from kortbord.server.limits import client_of, limiter
 from kortbord.server.pages import language_of, render
 from kortbord.server.rules_form import rules_form
@@ -39,7 +40,7 @@ async def find_family(request: Request) -> HTMLResponse:
     return render(request, "family/start.html", longest=MAX_NAME, kilobytes=kilobytes)
 
 
-@router.get("/{key}")
+@router.get("/{key}", dependencies=COSTLY)
 async def family_page(request: Request, key: str, page: int = 1) -> HTMLResponse:
     limiter(request, "family_pages", 120, 60).spend(client_of(request))
     found = await services(request).database.run(partial(_read, key))

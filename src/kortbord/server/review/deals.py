@@ -10,6 +10,7 @@ from pydantic import BaseModel
 
 from kortbord.record import Record, dumps
 from kortbord.rulebook import our_rules
+from kortbord.server.costly import COSTLY
 from kortbord.server.errors import RefusalError
 from kortbord.server.limits import client_of, limiter
 from kortbord.server.pages import language_of, render
@@ -32,7 +33,7 @@ class Link(BaseModel):
     deal: str
 
 
-@router.post("/api/records/deals", status_code=201)
+@router.post("/api/records/deals", status_code=201, dependencies=COSTLY)
 async def share_deal(request: Request, asked: OneSeat) -> Link:
     """Keep a round's deal, so that others can play it from that seat."""
     record, played = await read_round(request, asked)
@@ -45,7 +46,7 @@ async def share_deal(request: Request, asked: OneSeat) -> Link:
     return Link(deal=deal.id)
 
 
-@router.post("/api/deals/{deal_id}/tables", status_code=201)
+@router.post("/api/deals/{deal_id}/tables", status_code=201, dependencies=COSTLY)
 async def play_deal(request: Request, deal_id: str, asked: Sitting) -> Admission:
     """A table against bots, with the shared deal."""
     deal, record = await _find(request, deal_id)

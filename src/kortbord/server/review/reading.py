@@ -11,18 +11,15 @@ from pydantic import Field
 from kortbord.match import PlayedRound
 from kortbord.record import MAX_BYTES, Record, RecordError, loads
 from kortbord.server.errors import RefusalError
-from kortbord.server.limits import client_of, limiter
 from kortbord.server.pages import language_of
 from kortbord.table.commands import Message
 
 Index = Annotated[int, Field(ge=0, le=MAX_BYTES)]
-
-_READS_PER_MINUTE = 240
-_BYTES_PER_READ = 50_000
+RecordText = Annotated[str, Field(max_length=MAX_BYTES, description="The text of a record.")]
 
 
 class OneRound(Message):
-    record: str = Field(description="The text of a record.")
+    record: RecordText
     round: Index = Field(description="A finished round, counted from 0.")
 
 
@@ -30,16 +27,8 @@ class OneSeat(OneRound):
     seat: Index
 
 
-def spend_read(request: Request, size: int = 0) -> None:
-    """Count a record against the client's limit. A long one counts as several."""
-    reads, client = limiter(request, "records", _READS_PER_MINUTE, 60), client_of(request)
-    reads.spend(client)
-    for _ in range(min(size, MAX_BYTES) // _BYTES_PER_READ):
-        reads.allow(client)
-
-
 async def read_record(request: Request, source: str | bytes) -> Record:
-    spend_read(request, len(source))
+    """Call it in a costly turn: reading a record plays every move in it."""
     try:
         return await asyncio.to_thread(loads, source)
     except RecordError as error:

@@ -10,10 +10,11 @@ from pydantic import BaseModel, Field
 
 from kortbord import i18n
 from kortbord.record import Player, Record, dumps
+from kortbord.server.costly import COSTLY
 from kortbord.server.errors import RefusalError
 from kortbord.server.pages import language_of, render
 from kortbord.server.review.company import animals_for
-from kortbord.server.review.reading import read_record, spend_read
+from kortbord.server.review.reading import read_record
 from kortbord.server.tables.rooms import rooms
 from kortbord.server.tables.tokens import Device
 from kortbord.table.names import Animal
@@ -62,13 +63,12 @@ def _opened(record: Record, animals: list[Animal], seat: int, number: int | None
     )
 
 
-@router.get("/api/tables/{table_id}/record")
+@router.get("/api/tables/{table_id}/record", dependencies=COSTLY)
 async def record_of_table(
     request: Request, table_id: str, device: Device, match: int | None = None
 ) -> Opened:
     """The finished rounds of one of the table's matches; by default the last that has any."""
     table = await (await rooms(request).get(table_id)).admitted(device)
-    spend_read(request)
     if match not in (None, table.match_number) or not (table.match and table.match.finished):
         played = await rooms(request).matches(table_id)
         # A match that was called off has no finished round.
@@ -88,7 +88,9 @@ async def record_of_table(
     return await asyncio.to_thread(_opened, record, animals, own, table.match_number)
 
 
-@router.post("/api/records/import", openapi_extra={"requestBody": {"content": _FILE}})
+@router.post(
+    "/api/records/import", dependencies=COSTLY, openapi_extra={"requestBody": {"content": _FILE}}
+)
 async def open_record_file(request: Request) -> Opened:
     """Check a record file, which is the request's body. Nothing is stored."""
     record = await read_record(request, await request.body())

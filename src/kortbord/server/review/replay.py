@@ -15,6 +15,7 @@ from pydantic import BaseModel, Field
 from kortbord import spardame, svarteper
 from kortbord.game import Standing
 from kortbord.match import PlayedRound
+from kortbord.server.costly import COSTLY, costly_turn
 from kortbord.server.errors import RefusalError
 from kortbord.server.limits import client_of, limiter
 from kortbord.server.review.frames import Frame, frames_of
@@ -26,7 +27,8 @@ _MAX_FRAMES = 2000
 _REVIEWS_PER_MINUTE = 30
 _REVIEWS_PER_MINUTE_IN_ALL = 45
 
-# A thread of its own, so that a review never holds up a bot's move.
+# A thread of its own, so that a review never holds up a bot's move. It takes no costly
+# turn, since the first one may have to wait while the search is compiled.
 _COACH = ThreadPoolExecutor(1, "reviewing")
 
 
@@ -51,7 +53,7 @@ class Mistake(BaseModel):
     details: dict[str, Any]
 
 
-@router.post("/api/records/replay")
+@router.post("/api/records/replay", dependencies=COSTLY)
 async def replay_round(request: Request, asked: OneRound) -> Replay:
     """The round trick by trick, or draw by draw, with every hand open."""
     _, played = await read_round(request, asked)
@@ -71,7 +73,8 @@ async def replay_round(request: Request, asked: OneRound) -> Replay:
 @router.post("/api/records/mistakes")
 async def review_round(request: Request, asked: OneSeat) -> list[Mistake]:
     """The seat's few costliest choices in Spardame, in order of play. Svarteper has none."""
-    record, played = await read_round(request, asked)
+    async with costly_turn(request):
+        record, played = await read_round(request, asked)
     if not isinstance(played.start, spardame.Round):
         return []
     limiter(request, "reviews", _REVIEWS_PER_MINUTE, 60).spend(client_of(request))

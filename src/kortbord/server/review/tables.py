@@ -12,9 +12,11 @@ from pydantic import Field
 from kortbord import svarteper
 from kortbord.game import IllegalMoveError
 from kortbord.match import Match, PlayedRound
+from kortbord.server.costly import COSTLY
 from kortbord.server.errors import RefusalError
 from kortbord.server.review.company import alone_among_bots, seats_for
-from kortbord.server.review.reading import Index, OneSeat, read_record, read_round
+from kortbord.server.review.reading import Index, OneSeat, RecordText, read_record, read_round
+from kortbord.server.tables.rooms import rooms
 from kortbord.server.tables.routes import Admission, new_table
 from kortbord.table.commands import Message
 from kortbord.table.opening import Bot, Person, Setup
@@ -26,7 +28,7 @@ _MAX_MOVES = 40_000
 
 
 class PlayOn(Message):
-    record: str = Field(description="The text of a record.")
+    record: RecordText
     pace: Pace = "normal"
 
 
@@ -63,10 +65,13 @@ async def sit_down(
     for seat in range(len(seats)) if match.current else ():
         match = match.shuffle(seat, SystemRandom())
     setup = Setup.model_validate({"game": match.rules.game, "seats": seats, "pace": pace})
-    return await new_table(request, setup, match)
+    admission = await new_table(request, setup, match)
+    # Loading plays the match once more. Done now, it is part of this request's cost.
+    await rooms(request).get(admission.table)
+    return admission
 
 
-@router.post("/api/records/resume", status_code=201)
+@router.post("/api/records/resume", status_code=201, dependencies=COSTLY)
 async def play_on(request: Request, asked: PlayOn) -> Admission:
     """A table where an unfinished match goes on. All its people sit on the new token."""
     record = await read_record(request, asked.record)
@@ -76,7 +81,7 @@ async def play_on(request: Request, asked: PlayOn) -> Admission:
     return await sit_down(request, record.match, seats, asked.pace)
 
 
-@router.post("/api/records/retry", status_code=201)
+@router.post("/api/records/retry", status_code=201, dependencies=COSTLY)
 async def play_again(request: Request, asked: Retry) -> Admission:
     """A table against bots for one round of the record, from its deal or from a later move."""
     record, played = await read_round(request, asked)

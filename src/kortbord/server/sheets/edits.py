@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StrictInt
 
+from kortbord.bounds import Options, Text
 from kortbord.games import GameName, Rules, make_rules
 from kortbord.options import Value
 from kortbord.sheet.ledger import Ledger
@@ -15,10 +16,8 @@ _Id = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,40}$")]
 _Seat = Annotated[StrictInt, Field(ge=0, le=5)]
 _Score = Annotated[StrictInt, Field(ge=-(10**10), le=10**10)]
 _Points = Annotated[tuple[_Score, ...], Field(min_length=2, max_length=6)]
-_Names = Annotated[list[Annotated[str, Field(max_length=200)]], Field(min_length=2, max_length=6)]
-_Options = Annotated[
-    dict[str, Value], Field(max_length=30, description="House rules. `players` follows the names.")
-]
+_Names = Annotated[list[Text], Field(min_length=2, max_length=6)]
+_Options = Annotated[Options, Field(description="House rules. `players` follows the names.")]
 
 
 class _Strict(BaseModel):

@@ -10,6 +10,7 @@ from pydantic import Field
 from starlette.concurrency import run_in_threadpool
 
 from kortbord.games import GameName
+from kortbord.server.costly import COSTLY
 from kortbord.server.limits import client_of, limiter
 from kortbord.server.pages import language_of
 from kortbord.server.sheets.access import create, read, refusals
@@ -39,6 +40,7 @@ def _count_file(request: Request) -> None:
 @router.post(
     "/import",
     status_code=201,
+    dependencies=COSTLY,
     openapi_extra={"requestBody": {"content": {"application/octet-stream": _BINARY}}},
 )
 async def import_sheet(
@@ -59,6 +61,7 @@ async def import_sheet(
 @router.get(
     "/{sheet_id}/export.{kind}",
     response_class=Response,
+    dependencies=COSTLY,
     responses={200: {"content": dict.fromkeys(_TYPES.values(), _BINARY)}},
 )
 async def export_sheet(request: Request, sheet_id: str, kind: Literal["csv", "xlsx"]) -> Response:

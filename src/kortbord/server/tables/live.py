@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, WebSocket
 from pydantic import Field, TypeAdapter, ValidationError
 
+from kortbord.bounds import Text
 from kortbord.server.errors import RefusalError
 from kortbord.server.limits import limiter
 from kortbord.server.sockets import Socket, guarded_socket
@@ -24,7 +25,7 @@ _GREETING_SECONDS = 10
 
 class Watch(Message):
     type: Literal["watch"]
-    token: str
+    token: Text
     seat: Count | None = None
     since: Count | None = None
 

@@ -47,12 +47,12 @@ def read_sheet(
             found[title] = _read_grid(grid, game, options or {})
         except SheetError as error:
             if len(pages) > 1 and error.place:
-                error.at(Remark("page", page=tidy(title)[:40], place=error.place))
+                error.at(Remark("page", page=tidy(title[:40]), place=error.place))
             errors.append(error)
     if not found or (errors and tables):
         raise errors[0]
     if len({imported.sheet for imported in found.values()}) > 1:
-        raise SheetError("several_pages", pages=", ".join(tidy(title)[:40] for title in found))
+        raise SheetError("several_pages", pages=", ".join(tidy(title[:40]) for title in found))
     return next(iter(found.values()))
 
 

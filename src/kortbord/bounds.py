@@ -1,0 +1,61 @@
+"""How much a request or a file may hold.
+
+`Shape.check` looks at JSON before it is parsed, since parsing takes up to forty times its size in
+memory, and validation more still: it makes an error of every wrong item. Each field's type then
+gives its own, closer limit.
+"""
+
+from __future__ import annotations
+
+import json
+import re
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
+
+Text = Annotated[str, Field(max_length=200)]
+"""Text that is only looked up or compared, such as a token or the name of a rule."""
+Options = Annotated[dict[Text, bool | int | Text | None], Field(max_length=30)]
+"""House rules by name, before they are checked against a game."""
+
+_PART = re.compile(r'"[^"]*"?|[\[\]{},]')
+
+
+class ShapeError(ValueError):
+    """JSON that holds more than its shape allows."""
+
+
+@dataclass(frozen=True)
+class Shape:
+    parts: int
+    """Strings, brackets and commas in all."""
+    items: int = 100
+    """In one list."""
+    keys: int = 100
+    """In one object."""
+
+    def check(self, data: bytes) -> None:
+        """Raise `ShapeError` at the first excess. Whether it is JSON at all is left to a parser."""
+        text = data.decode(json.detect_encoding(data), errors="replace")
+        # Without these two escapes, every quotation mark begins or ends a string.
+        text = text.replace("\\\\", "").replace('\\"', "")
+        unclosed: list[int] = []
+        room = self.items
+        for count, part in enumerate(_PART.finditer(text), start=1):
+            mark = text[part.start()]
+            if mark in "[{":
+                unclosed.append(room)
+                room = self.items if mark == "[" else self.keys
+            elif mark in "]}" and unclosed:
+                room = unclosed.pop()
+            elif mark == ",":
+                room -= 1
+            if not room:
+                raise ShapeError(f"a list may have {self.items} items, and an object {self.keys}")
+            if count > self.parts:
+                raise ShapeError(f"it may have {self.parts} strings, brackets and commas")
+
+
+REQUEST = Shape(parts=1000)
+"""Any request's JSON. A record travels in it as one string."""
