@@ -71,3 +71,29 @@ def test_the_table_and_the_scores_can_be_asked_for(page):
     expect(page.get_by_role("dialog", name="Poengark")).to_be_visible()
     page.keyboard.press("Escape")
     assert focused(page, "[data-group=hand]")
+
+
+def test_the_focus_starts_on_a_legal_card_and_is_on_one_at_every_turn(device):
+    page = device(size=DESKTOP)
+    sit_down(page, "spardame", [PERSON, *bots(3)], rules={"passing": "none"})
+    for left in range(12, 6, -1):
+        assert next_situation(page) == "play"
+        assert focused(page, "[data-group=hand]:not([aria-disabled])")
+        page.keyboard.press("Enter")
+        expect(page.locator("[data-group=hand]")).to_have_count(left)
+
+
+def test_on_a_touch_screen_the_first_key_finds_the_hand_and_capitals_work(device):
+    page = device(has_touch=True, is_mobile=True)
+    sit_down(page, "spardame", [PERSON, *bots(3)])
+    next_situation(page)
+    assert focused(page, "body")
+    page.keyboard.press("Tab")
+    assert focused(page, "[data-group=hand]")
+    for key in ("Enter", "ArrowRight") * 3:
+        page.keyboard.press(key)
+    page.evaluate("document.activeElement.blur()")
+    page.keyboard.press("h")
+    expect(page.locator(".card.hinted")).to_have_count(3)
+    page.keyboard.press("Shift+P")
+    expect(page.locator("[data-action=pass]")).to_be_hidden()

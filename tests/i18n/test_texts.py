@@ -79,6 +79,10 @@ def test_plurals_lists_and_card_names():
         ("sv,nn;q=0.9,en;q=0.8", "nb"),
         ("Norwegian Bokmål_Norway", "nb"),
         ("en-GB,nb;q=0.5", "en"),
+        ("en;q=0.1,nb;q=0.9", "nb"),
+        ("nb; q=0.5, en", "en"),
+        ("nb;q=0,sv", "en"),
+        ("nb;q=much,en;q=0.9", "nb"),
         ("C", "en"),
     ],
 )

@@ -69,11 +69,17 @@ def join(language: str, items: list[str]) -> str:
 
 
 def choose_language(preferences: str) -> str:
-    """The first language we have in an Accept-Language header or a locale name, or else English."""
-    for preference in preferences.lower().replace("_", "-").split(","):
+    """The most wanted of our languages in an Accept-Language header or a locale, else English."""
+    wanted = filter(_weight, preferences.lower().replace("_", "-").split(","))
+    for preference in sorted(wanted, key=_weight, reverse=True):
         tag = re.split(r"[-;. ]", preference.strip())[0]
         if tag in _NORWEGIAN:
             return "nb"
         if tag == "en":
             return "en"
     return "en"
+
+
+def _weight(preference: str) -> float:
+    stated = re.search(r";\s*q=(\d*\.?\d+)", preference)
+    return float(stated[1]) if stated else 1

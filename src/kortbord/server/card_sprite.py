@@ -16,6 +16,9 @@ from kortbord.cards import DECK, JOKERS, PICTURES, Card
 
 _PARTS = ("shapes", "costumes", "figures", "cat", "back")
 _INKS = {"C": "#23201c", "D": "#b3261e", "H": "#b3261e", "S": "#23201c"}
+_GOLD = "#f3cd72"
+# Gold, like the jokers, unless a style sheet says that the card is an ordinary one in this game.
+_FEARED = ("SQ", "SJ")
 _JOKER_COLOURS = {"1": "#6b3f94", "2": "#b3261e", "3": "#1f4e79"}
 
 # The heights of the pips in each outer column, and in the middle one.
@@ -103,7 +106,7 @@ def _suit_card(card: Card) -> tuple[str, str]:
     """The ordinary face and the jumbo one."""
     colour = f"var(--suit-{card.suit}, {_INKS[card.suit]})"
     suit = f"suit-{card.suit}"
-    ground = _use("ground-SQ") if card == "SQ" else ""
+    ground = _use("ground", f'fill="var(--ground-{card}, {_GOLD})"') if card in _FEARED else ""
     middle = _use(f"figure-{card}") if card.rank in "JQK" else _pips(card)
     ordinary = _rank(card, 11, 9.5, 1, colour) + _place(suit, 20, 51, 1.15) + middle
     jumbo = _rank(card, 13, 11, "1.5 1.55", colour) + _place(suit, 27, 74, 1.9)
@@ -124,7 +127,7 @@ def _pips(card: Card) -> str:
 
 def _joker(card: Card) -> tuple[str, str]:
     colour = _JOKER_COLOURS[card.rank]
-    dress = f'<g fill="{colour}" color="{colour}">'
+    dress = _use("ground", f'fill="{_GOLD}"') + f'<g fill="{colour}" color="{colour}">'
     return (
         f"{dress}{_place('suit-X', 20, 23, 1.4)}{_place('suit-X', 20, 51, 0.8)}"
         f"{_use('figure-X')}</g>",
@@ -135,7 +138,7 @@ def _joker(card: Card) -> tuple[str, str]:
 def _picture(card: Card) -> tuple[str, str]:
     number = int(card.rank) - 1
     animal, tint, colour = _PICTURES[number]
-    ground = f'<rect x="1" y="1" width="98" height="138" rx="7.5" fill="{tint}"/>'
+    ground = _use("ground", f'fill="{tint}"')
     border = _use(f"border-{number % 3}", f'color="{colour}"')
 
     def emoji(x: int, y: int, size: int) -> str:

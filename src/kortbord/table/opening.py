@@ -7,8 +7,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from kortbord.games import GameName, options_of
+from kortbord.games import GameName
 from kortbord.match import Match
+from kortbord.rulebook.choices import chosen_options
 from kortbord.table import log, play, seating
 from kortbord.table.commands import Level, Message, Name, Options
 from kortbord.table.decide import checked_options
@@ -49,7 +50,8 @@ def open_table(
     """A new table. Given a match, it takes the rules from that and plays on where it stands."""
     if setup.lesson:
         setup = _for_lesson(setup)
-    options = options_of(match.rules) if match else setup.rules
+    # Not every option: the number of cards passed must still follow the number of players.
+    options = chosen_options(match.rules) if match else setup.rules
     starts = setup.start or match is not None
     draft = Draft(log.EMPTY)
     draft.add("open", {"version": log.VERSION, "id": table_id, "code": code, "game": setup.game})

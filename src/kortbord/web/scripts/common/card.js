@@ -21,3 +21,14 @@ export function cardFace(code) {
   const name = code === "back" ? { "aria-hidden": "true" } : { role: "img", "aria-label": cardName(code) };
   return svg("svg", { class: "card-face", viewBox: "0 0 100 140", ...name }, svg("use", { href: cardHref(code) }));
 }
+
+/**
+ * Colour the page's cards for a game. The one to avoid is gold, and the suits have four colours on a
+ * device that wants them, unless red and black decide a pair.
+ * @param {string} game
+ * @param {{pairs?: unknown, deck?: unknown}} rules
+ */
+export function colourCards(game, { pairs, deck }) {
+  document.body.dataset.deck = game === "spardame" ? game : `${deck ?? "standard"}`;
+  document.body.classList.toggle("four-colour", display.fourColour && pairs !== "colour");
+}

@@ -30,14 +30,6 @@ export function setDisplay(changes) {
   document.dispatchEvent(new Event("display"));
 }
 
-/**
- * Four-colour suits for a device that wants them, unless red and black decide a pair.
- * @param {{pairs?: unknown}} rules
- */
-export function colourSuits({ pairs }) {
-  document.body.classList.toggle("four-colour", display.fourColour && pairs !== "colour");
-}
-
 /** Mirror the settings that style sheets act on as attributes of the root element. */
 export function applyDisplay() {
   for (const name of /** @type {const} */ (["jumbo", "contrast", "still"])) {

@@ -1,7 +1,7 @@
 // The review page. Its record comes from a table, or from a file that the visitor chooses.
 
 import { api } from "../common/api.js";
-import { colourSuits } from "../common/display.js";
+import { colourCards } from "../common/card.js";
 import { need } from "../common/dom.js";
 import { knownTable } from "../common/seats.js";
 import { asked, remember } from "./place.js";
@@ -15,13 +15,14 @@ const MOST_BYTES = 2_000_000;
 
 const place = { round: asked("round"), seat: asked("seat"), step: asked("step") };
 
+let game = "";
 let rules = {};
-document.addEventListener("display", () => colourSuits(rules));
+document.addEventListener("display", () => colourCards(game, rules));
 
 /** @type {typeof showRecord} */
 function show(opened, at) {
-  ({ rules } = JSON.parse(opened.record));
-  colourSuits(rules);
+  ({ game, rules } = JSON.parse(opened.record));
+  colourCards(game, rules);
   return showRecord(opened, at);
 }
 

@@ -17,7 +17,7 @@ export function lengthsOffered(usualLimit, rounds, limit) {
     ? [{ rounds: 1 }, { rounds: 4 }, limit === usualLimit ? { limit } : {}, { limit: 2 * usualLimit }]
     : [{ rounds: 1 }, { rounds: 3 }, { rounds: 5 }];
   const listed = lengths.some((length) => (length.rounds ?? 0) === rounds && (rounds || (length.limit ?? 0) === limit));
-  return listed ? lengths : [...lengths, rounds ? { rounds } : { limit }];
+  return listed || !(rounds || limit) ? lengths : [...lengths, rounds ? { rounds } : { limit }];
 }
 
 /**

@@ -102,10 +102,24 @@ export class RulesForm extends HTMLElement {
   /** @param {HTMLButtonElement} button */
   #choose(button) {
     const decided = this.#decidedBy(button);
+    const before = new Map([...this.#rules.keys()].map((name) => [name, this.#value(name)]));
     // A limit means nothing under another way of scoring.
     if (decided.some(([name, value]) => name === "scoring" && value !== this.#value(name))) this.#set("limit", null);
     for (const [name, value] of decided) this.#set(name, value);
     this.dispatchEvent(new Event("change", { bubbles: true }));
+    if ("length" in button.dataset) return;
+    // Most rules are folded away, so a preset would otherwise undo a choice unseen.
+    const changed = [...this.#rules].filter(([name, rule]) => !rule.hidden && this.#value(name) !== before.get(name));
+    const changes = changed.map(([, rule]) => inWords(rule)).join("\n");
+    if (changes) need("[data-changes]", HTMLElement, this).textContent = t("rules_form.changed", { changes });
+  }
+
+  /**
+   * A number that is typed, or 0 if there is none or it is not allowed.
+   * @param {string} name
+   */
+  #number(name) {
+    return this.#inputs(name).every((input) => input.validity.valid) ? Number(this.#value(name)) : 0;
   }
 
   #refresh() {
@@ -115,6 +129,7 @@ export class RulesForm extends HTMLElement {
       for (const input of this.#inputs(name)) input.disabled = rule.hidden;
     }
     this.#offerLengths();
+    need("[data-changes]", HTMLElement, this).textContent = "";
     let help = t("rules_form.own");
     for (const button of this.querySelectorAll("button")) {
       const fits = this.#decidedBy(button).every(([name, value]) => this.#rules.get(name)?.hidden || this.#value(name) === value);
@@ -127,7 +142,7 @@ export class RulesForm extends HTMLElement {
   /** The buttons are reused, so that the one in focus stays. */
   #offerLengths() {
     const usualLimit = JSON.parse(this.dataset.limits ?? "{}")[this.#value("scoring")];
-    const lengths = lengthsOffered(usualLimit, Number(this.#value("rounds")), Number(this.#value("limit")));
+    const lengths = lengthsOffered(usualLimit, this.#number("rounds"), this.#number("limit"));
     const row = need("[data-lengths]", HTMLElement, this);
     while (row.children.length > lengths.length) row.lastElementChild?.remove();
     lengths.forEach((length, index) => {
@@ -136,6 +151,17 @@ export class RulesForm extends HTMLElement {
       button.textContent = lengthName(length, usualLimit);
     });
   }
+}
+
+/**
+ * A rule's name and value, as its field shows them.
+ * @param {HTMLElement} rule
+ */
+function inWords(rule) {
+  const input = need("input:checked, [type=number]", HTMLInputElement, rule);
+  const value = input.type === "number" ? input.value || input.placeholder : input.labels?.[0].textContent;
+  const name = need("legend, .field > span", HTMLElement, rule).textContent ?? "";
+  return `${name}${name.endsWith("?") ? "" : ":"} ${value}`;
 }
 
 /** @param {string} value */

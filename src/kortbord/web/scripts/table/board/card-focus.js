@@ -4,12 +4,20 @@
 /** @type {Record<string, number>} */
 const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
+/** @param {HTMLButtonElement} button */
+function isBarred(button) {
+  return button.hasAttribute("aria-disabled");
+}
+
 export class CardFocus {
   /** @type {HTMLButtonElement[]} */
   #buttons = [];
-  /** @type {{button: HTMLButtonElement, group: string | undefined, index: number} | null} */
+  /** @type {{button: HTMLButtonElement, group: string | undefined, index: number, barred: boolean} | null} */
   #held = null;
-  #usesKeyboard = false;
+  /** A device with a mouse is taken to have a keyboard, until the mouse is used. */
+  #usesKeyboard = matchMedia("(pointer: fine)").matches;
+  /** @type {string | undefined} The group that the player is asked to choose from. */
+  #offered;
   #root;
   #haven;
 
@@ -21,7 +29,7 @@ export class CardFocus {
     this.#root = root;
     this.#haven = haven;
     root.addEventListener("keydown", (event) => this.#key(event));
-    addEventListener("keydown", () => (this.#usesKeyboard = true));
+    addEventListener("keydown", (event) => this.#wake(event));
     addEventListener("pointerdown", () => (this.#usesKeyboard = false));
     root.addEventListener("focusin", () => this.#setTabStops());
   }
@@ -30,7 +38,7 @@ export class CardFocus {
   remember() {
     const button = this.#focused();
     const group = button?.dataset.group;
-    this.#held = button ? { button, group, index: this.#group(group).indexOf(button) } : null;
+    this.#held = button ? { button, group, index: this.#group(group).indexOf(button), barred: isBarred(button) } : null;
   }
 
   /** @param {HTMLButtonElement[]} buttons Every card that can be used, in reading order. */
@@ -38,21 +46,36 @@ export class CardFocus {
     this.#buttons = buttons;
     this.#putInReadingOrder();
     const held = this.#held;
-    if (held && !buttons.includes(held.button)) {
+    // Arrows may visit a card that cannot be played, but the focus is never left on one.
+    if (held && (!buttons.includes(held.button) || (isBarred(held.button) && !held.barred))) {
       const group = this.#group(held.group);
-      (group[Math.min(held.index, group.length - 1)] ?? this.#haven).focus({ preventScroll: true });
+      const next = group[Math.min(held.index, group.length - 1)];
+      ((next && !isBarred(next) ? next : this.#first(group)) ?? this.#haven).focus({ preventScroll: true });
     }
     this.#setTabStops();
   }
 
   /**
    * Bring a keyboard's focus to a group, unless the player has put it somewhere.
-   * @param {string} name
+   * @param {string | undefined} name
    */
   offer(name) {
-    if (this.#usesKeyboard && (document.activeElement === document.body || document.activeElement === this.#haven)) {
+    this.#offered = name;
+    if (name && this.#usesKeyboard && (document.activeElement === document.body || document.activeElement === this.#haven)) {
       this.#first(this.#group(name))?.focus({ preventScroll: true });
     }
+  }
+
+  /**
+   * The first key after a tap brings the focus to the cards, and Tab then goes no further.
+   * @param {KeyboardEvent} event
+   */
+  #wake(event) {
+    if (this.#usesKeyboard) return;
+    const before = document.activeElement;
+    this.#usesKeyboard = true;
+    this.offer(this.#offered);
+    if (event.key === "Tab" && document.activeElement !== before) event.preventDefault();
   }
 
   #focused() {
@@ -66,7 +89,7 @@ export class CardFocus {
 
   /** @param {HTMLButtonElement[]} group */
   #first(group) {
-    return group.find((button) => !button.hasAttribute("aria-disabled")) ?? group.at(0);
+    return group.find((button) => !isBarred(button)) ?? group.at(0);
   }
 
   /** Screen readers follow the document's order. The focused card is never the one moved. */

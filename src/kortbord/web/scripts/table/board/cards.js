@@ -3,7 +3,7 @@
 /** @import {Placement, Pose} from "../types.js" */
 
 import { cardHref } from "../../common/card.js";
-import { el, need, svg } from "../../common/dom.js";
+import { el, icon, need, svg } from "../../common/dom.js";
 import { CardFocus } from "./card-focus.js";
 
 const MOVE_MS = 380;
@@ -94,6 +94,9 @@ export class CardLayer {
     button.dataset.face = placement.face;
     const use = button.querySelector("use");
     if (use && use.getAttribute("href") !== cardHref(placement.face)) use.setAttribute("href", cardHref(placement.face));
+    const hint = button.querySelector(".hint");
+    if (!marks.hinted) hint?.remove();
+    else if (!hint) button.append(el("span", { class: "hint" }, icon("hint")));
     button.inert = !control;
     const attributes = {
       "data-group": control?.group,

@@ -6,8 +6,9 @@ import { corner, RATIO, rowsFor, TARGET } from "./fan.js";
 
 const TOOLBAR = 48;
 const TOOLBAR_CORNER = 100;
-const TALL = { width: 80, wide: 104, height: 122 };
-const FLAT = { width: 152, height: 50 };
+// `text` is the part of a station that holds words, and grows with them.
+const TALL = { width: 80, wide: 104, height: 122, text: { width: 50, height: 37 } };
+const FLAT = { width: 152, height: 50, text: { width: 73, height: 38 } };
 
 /**
  * A seat's place. A flat station is one line; a tall one stacks fan, face, name and pile.
@@ -44,7 +45,20 @@ export function unitOf(width, height, watching) {
 }
 
 /**
- * @param {{width: number, height: number, barHeight: number}} size
+ * How much larger than the unit words are drawn, to reach the size of font that the browser is set
+ * to. A phone stops short of a large one, since the cards must still fit.
+ * @param {number} width
+ * @param {number} height
+ * @param {boolean} watching
+ * @param {number} fontScale 2 when the browser's font is at 200%.
+ */
+export function growthOf(width, height, watching, fontScale) {
+  const most = shapeOf(width, height) === "roomy" ? 1.6 : 1.4;
+  return Math.max(1, Math.min(most, fontScale / unitOf(width, height, watching)));
+}
+
+/**
+ * @param {{width: number, height: number, fontScale: number, barHeight: number}} size
  * @param {object} table
  * @param {number} table.players
  * @param {number} table.anchor The seat at the bottom of the screen.
@@ -53,16 +67,23 @@ export function unitOf(width, height, watching) {
  * @param {boolean} table.jumbo
  * @returns {Frame}
  */
-export function frameOf({ width, height, barHeight }, { players, anchor, handSpace, wideCentre, jumbo }) {
+export function frameOf({ width, height, fontScale, barHeight }, { players, anchor, handSpace, wideCentre, jumbo }) {
   const shape = shapeOf(width, height);
   const unit = unitOf(width, height, handSpace === null);
+  const extra = growthOf(width, height, handSpace === null, fontScale) - 1;
+  const tallWidth = shape === "roomy" && width > height ? TALL.wide : TALL.width;
+  /** @param {boolean} flat */
+  const sized = (flat) => {
+    const { text, ...size } = flat ? FLAT : { ...TALL, width: tallWidth };
+    return { width: (size.width + text.width * extra) * unit, height: (size.height + text.height * extra) * unit };
+  };
   const edge = shape === "roomy" ? 24 * unit : 8;
   const inner = Math.min(width - 2 * edge, 860 * unit);
   const left = (width - inner) / 2;
 
   const { cardWidth, handHeight } = handSize(handSpace, inner, height, shape, jumbo);
   const hand = { x: left, y: height - edge - handHeight, width: inner, height: handHeight };
-  const barWidth = Math.min(inner, 680 * unit + (shape === "short" ? 160 : 0));
+  const barWidth = Math.min(inner, 680 * unit * (1 + extra) + (shape === "short" ? 160 : 0));
   const barY = hand.y - barHeight - (handSpace === null ? 0 : Math.max(12, cardWidth * 0.2));
   const bar = { x: (width - barWidth) / 2, y: barY, width: barWidth, height: barHeight };
 
@@ -71,9 +92,9 @@ export function frameOf({ width, height, barHeight }, { players, anchor, handSpa
   const across = sides ? others.slice(1, -1) : others;
   const top = shape === "narrow" ? TOOLBAR : shape === "short" ? 4 : edge + 4 * unit;
   const topSpace = shape === "narrow" ? inner : Math.min(inner, width - 2 * (TOOLBAR_CORNER * unit + edge));
-  const pitch = Math.min(topSpace / across.length, (shape === "short" || width < height ? 156 : 200) * unit);
+  const pitch = Math.min(topSpace / across.length, (shape === "short" || width < height ? 156 : 200) * unit + FLAT.text.width * extra * unit);
   const cramped = barY - top < (wideCentre && players < 4 ? 340 : 300) * unit;
-  const flatTop = shape === "short" || (cramped && pitch >= FLAT.width * unit);
+  const flatTop = shape === "short" || (cramped && pitch >= sized(true).width);
 
   /** @type {Station[]} */
   const stations = [];
@@ -85,9 +106,6 @@ export function frameOf({ width, height, barHeight }, { players, anchor, handSpa
   const seatAt = (seat, box, flat) => {
     stations[seat] = station(box, flat, unit, (((seat - anchor + players) % players) / players) * 2 * Math.PI);
   };
-  const tallWidth = shape === "roomy" && width > height ? TALL.wide : TALL.width;
-  /** @param {boolean} flat */
-  const sized = (flat) => ({ width: (flat ? FLAT.width : tallWidth) * unit, height: (flat ? FLAT : TALL).height * unit });
 
   const topSize = { ...sized(flatTop), width: Math.min(sized(flatTop).width, pitch - 2) };
   across.forEach((seat, index) => {
@@ -98,7 +116,7 @@ export function frameOf({ width, height, barHeight }, { players, anchor, handSpa
   const below = top + (across.length ? topSize.height : 0) + 4;
   const sideSize = sized(shape === "short");
   const inset = sides ? sideSize.width + (shape === "roomy" ? 12 * unit : 2) : 0;
-  const ownHeight = FLAT.height * unit;
+  const ownHeight = sized(true).height;
   const floor = barY - 2 - (handSpace === null ? sized(shape !== "roomy").height : 0);
   const centre = { x: left + inset, y: below, width: inner - 2 * inset, height: floor - below };
   if (sides) {

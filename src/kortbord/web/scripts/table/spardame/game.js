@@ -8,6 +8,7 @@
 import { display } from "../../common/display.js";
 import { capitalised, cardName, joinNames, passDirection, spoken, t } from "../../common/text.js";
 import { toast, toastError } from "../../common/toast.js";
+import { DoubleTap } from "../double-tap.js";
 import { raised } from "../layout/fan.js";
 import { dealtOut } from "../layout/seats.js";
 import { speak } from "../voice.js";
@@ -23,6 +24,7 @@ export class Spardame {
   #hint = null;
   /** Names the decision that the selection and the hint belong to. */
   #decision = "";
+  #doubleTap = new DoubleTap();
 
   /**
    * @param {Room} room
@@ -87,7 +89,8 @@ export class Spardame {
     const trick = trickCards(view, frame, winner).map((card) =>
       release ? { ...card, control: { group: "trick", label: cardName(card.face), tap: release } } : card,
     );
-    const status = [t("common.round", { number: view.round + 1 }), ...(view.hearts_broken ? [t("table.hearts_broken")] : [])];
+    const broken = view.hearts_broken && room.table.rules.hearts_must_break;
+    const status = [t("common.round", { number: view.round + 1 }), ...(broken ? [t("table.hearts_broken")] : [])];
     return {
       cards: [...trick, ...hands.flatMap((cards) => (dealing ? dealtOut(cards, frame) : cards)), ...takenCards(view, frame)],
       seats: view.points.map((count, seat) => ({ stat: t("common.points", { count }), active: view.to_act.includes(seat) })),
@@ -166,7 +169,7 @@ export class Spardame {
     return {
       ...card,
       ...(selected ? raised(card) : {}),
-      marks: { chosen: selected, barred, received, glowing: !selected && Boolean(this.#advice()?.cards.includes(code)) },
+      marks: { chosen: selected, barred, received, hinted: Boolean(this.#advice()?.cards.includes(code)) },
       control: { group: "hand", label, barred, pressed: toggles ? selected : undefined, tap: () => this.#tap(code) },
     };
   }
@@ -182,6 +185,7 @@ export class Spardame {
       speak(refusal);
       return toast(refusal);
     }
+    if (display.confirm && this.#doubleTap.repeats(card)) return;
     const selected = this.#selected.includes(card);
     if (view.phase !== "pass") {
       if (selected || !display.confirm) return void room.move(`play ${card}`);

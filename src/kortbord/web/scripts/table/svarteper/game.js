@@ -7,6 +7,7 @@
 import { display } from "../../common/display.js";
 import { t } from "../../common/text.js";
 import { toast } from "../../common/toast.js";
+import { DoubleTap } from "../double-tap.js";
 import { raised } from "../layout/fan.js";
 import { Bluff } from "./bluff.js";
 import { fanCards, openCards } from "./layout.js";
@@ -14,12 +15,9 @@ import { lessonNote } from "./lesson.js";
 import { OwnFan } from "./own-fan.js";
 import { Scene } from "./scene.js";
 
-// For a child or an unsteady hand, a second tap this soon is a slip and confirms nothing.
-const DOUBLE_TAP_MS = 450;
-
 /** @implements {Game} */
 export class Svarteper {
-  #touchedAt = 0;
+  #doubleTap = new DoubleTap();
 
   /**
    * @param {Room} room
@@ -173,12 +171,11 @@ export class Svarteper {
     const { view } = this.scene;
     if (!room.myTurn || view.source === null) return;
     this.ownFan.stop();
+    const slip = this.#doubleTap.repeats(position) && (room.child || display.confirm);
     if (bluff.finger(view) === position) {
-      const slip = (room.child || display.confirm) && performance.now() - this.#touchedAt < DOUBLE_TAP_MS;
       if (!slip) this.#draw(position);
       return;
     }
-    this.#touchedAt = performance.now();
     bluff.make("finger", position, view.fans[view.source]);
     room.render();
   }
