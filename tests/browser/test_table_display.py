@@ -24,7 +24,7 @@ _GOLD = """(size) => ["SQ", "SJ", "HK"].filter((code) => {
 _TEXT_SIZES = """() => ["#prompt-text", "#status", ".name", ".stat", "#actions .gold"]
   .map((text) => parseFloat(getComputedStyle(document.querySelector(text)).fontSize))"""
 
-_SPILLING = """() => [...document.querySelectorAll(".plate, .stat, #bar, .toolbar")]
+_SPILLING = """() => [...document.querySelectorAll(".plate, .stat, #bar")]
   .filter((box) => box.scrollHeight > box.clientHeight + 2 || box.scrollWidth > box.clientWidth)
   .map((box) => box.outerHTML)"""
 

@@ -33,7 +33,7 @@ export function showStations(room, frame, seats) {
   seats.forEach(({ stat, active, safe }, seat) => {
     const item = /** @type {HTMLElement} */ (list.children[seat]);
     const { x, y, width, height, flat } = frame.stations[seat];
-    const { animal, stand_in: standIn } = room.table.seats[seat];
+    const { animal, kind, stand_in: standIn } = room.table.seats[seat];
     const away = room.isAway(seat);
     Object.assign(item.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
     item.className = `station ${flat ? "flat" : "tall"}`;
@@ -41,7 +41,7 @@ export function showStations(room, frame, seats) {
     item.classList.toggle("safe", Boolean(safe));
     const avatar = need(".avatar", HTMLElement, item);
     avatar.textContent = ANIMALS[animal];
-    avatar.dataset.badge = standIn ? "🤖" : away ? "💤" : safe ? "⭐" : "";
+    avatar.dataset.badge = standIn ? "🤖" : away ? "💤" : safe ? "⭐" : kind === "bot" ? "🤖" : "";
     need(".name", HTMLElement, item).textContent = room.name(seat);
     need(".stat", HTMLElement, item).textContent = away && !standIn ? t("table.away") : stat;
   });
