@@ -1,10 +1,14 @@
 """The table for those who need it clearer: confirming, hints, large text and the gold card."""
 
+from random import Random
+
 import pytest
 from playwright.sync_api import expect
 
+from kortbord import spardame
+from kortbord.match import Match
 from tests.browser.chromium import DESKTOP, PHONE
-from tests.browser.tables import PERSON, bots, hand, legal_cards, play_until, sit_down
+from tests.browser.tables import PERSON, bots, hand, legal_cards, play_until, resume, sit_down
 
 # Taps a card at the given times on the page's clock, which a busy machine cannot stretch.
 _TAP_AT = """(card, times) => {
@@ -88,3 +92,15 @@ def test_the_words_grow_with_the_browsers_font_and_still_fit(device, size):
     assert page.evaluate(_SPILLING) == []
     for card in page.locator("[data-group=hand]").all():
         expect(card).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_status_says_that_hearts_are_broken_only_where_they_must_be(page):
+    for must_break in (True, False):
+        rules = spardame.Rules(passing="none", hearts_must_break=must_break)
+        match = Match.start(rules, dealer=0).deal(Random(1))
+        while not (match.round.hearts_broken and 0 in match.round.to_act):
+            [seat] = match.round.to_act
+            match = match.apply(seat, f"play {match.round.view(seat).playable[-1]}")
+        resume(page, match)
+        play_until(page, "play")
+        assert ("Hjerter brutt" in page.inner_text("#status")) == must_break

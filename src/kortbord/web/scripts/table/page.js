@@ -9,6 +9,7 @@ import { t } from "../common/text.js";
 import { toast } from "../common/toast.js";
 import "../lobby/lobby.js";
 import { board, drawBoard } from "./board/board.js";
+import { wireKeys } from "./board/keys.js";
 import { wireChildLock } from "./child-lock.js";
 import { Director } from "./director.js";
 import { showExpression, wireExpressions } from "./panels/expressions.js";
@@ -138,11 +139,6 @@ export class TablePage {
   #wireQuestions() {
     const describe = () => this.game && toast(this.game.describe());
     need("#describe", HTMLElement).addEventListener("click", describe);
-    /** @type {Record<string, string>} */
-    const buttons = { t: "#describe", s: '[data-opens="results"]', h: '[data-action="hint"]', p: "#actions .gold" };
-    board.addEventListener("keydown", ({ key, ctrlKey, altKey, metaKey }) => {
-      const button = !ctrlKey && !altKey && !metaKey && key in buttons && board.querySelector(buttons[key]);
-      if (button instanceof HTMLElement) button.click();
-    });
+    wireKeys(board);
   }
 }
