@@ -5,9 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from typer.testing import CliRunner
 
-from kortbord import spardame, svarteper
+from kortbord import bots, spardame, svarteper
 from kortbord.cli import app
-from kortbord.simulate import BotError, half_width, simulate
+from kortbord.simulate import BotError, half_width, simulate, simulate_matches
 
 RULES = spardame.Rules()
 OWN_BOT = """
@@ -115,3 +115,44 @@ def test_the_command_refuses_bad_input(arguments, message):
     result = run("spardame", *arguments)
     assert (result.exit_code, result.stdout) == (1, "")
     assert message in result.stderr
+
+
+def test_whole_matches_give_shares_of_wins():
+    rules, table = spardame.Rules(players=3, limit=300), ["random", "normal", "random"]
+    result = simulate_matches(rules, table, matches=12)
+    assert sum(seat.mean for seat in result.seats) == pytest.approx(1)
+    assert result.seats[1].mean - result.seats[1].ci95 > 1 / 3
+    assert all(seat.ci95 > 0.2 for seat in result.seats)
+    with ThreadPoolExecutor(3) as pool:
+        assert simulate_matches(rules, table, matches=12, executor=pool) == result
+
+
+def test_a_match_tells_the_standing_and_moves_the_deal_and_the_seats():
+    seen = []
+
+    class Watcher:
+        def choose(self, view, standing=None):
+            if view.phase == "pass":
+                seen.append((view.seat, view.dealer, standing.played, sum(standing.totals)))
+            return bots.make("normal").choose(view)
+
+    simulate_matches(spardame.Rules(rounds=2), [Watcher, *["normal"] * 3], matches=2)
+    assert seen == [(0, 3, 0, 0), (0, 0, 1, 240), (1, 3, 0, 0), (1, 0, 1, 240)]
+
+
+def test_a_match_needs_a_bot_that_takes_the_standing():
+    class Deaf:
+        def choose(self, view):
+            return svarteper.Draw(0)
+
+    with pytest.raises(BotError, match=r"choose\(view, standing\)"):
+        simulate_matches(svarteper.Rules(players=2, rounds=1), [Deaf, "easy"])
+
+
+def test_matches_from_the_command_line():
+    assert "Share of wins in 2 matches" in run("spardame", "--matches", "2").stdout
+    printed = json.loads(run("svarteper", "--matches", "3", "--json").stdout)
+    assert printed["matches"] == 3
+    assert sum(seat["mean"] for seat in printed["seats"]) == pytest.approx(1)
+    assert "not both" in run("spardame", "--matches", "2", "--rounds", "4").stderr
+    assert "matches must be from 1" in run("spardame", "--matches", "0").stderr

@@ -13,15 +13,18 @@ import statistics
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, as_completed
 from dataclasses import dataclass
+from functools import partial
 from random import Random
+from typing import TypeVar
 
 from kortbord import bots as levels
 from kortbord import spardame, svarteper
 from kortbord.bots import Bot
+from kortbord.game import Standing
 from kortbord.games import Round, Rules
 from kortbord.svarteper.moves import shuffled
 
-__all__ = ["BotError", "Result", "SeatResult", "simulate"]
+__all__ = ["BotError", "MatchesResult", "Result", "SeatResult", "simulate", "simulate_matches"]
 
 Entrant = str | Callable[..., Bot]
 """A level, `module:Class`, or the class itself."""
@@ -29,7 +32,12 @@ Entrant = str | Callable[..., Bot]
 _Deal = list[list[int]]
 """Each bot's points in each rotation."""
 
+_Played = TypeVar("_Played")
+
 MAX_ROUNDS = 10_000_000
+MAX_MATCHES = 1_000_000
+_LONGEST_MATCH = 10_000
+"""In rounds."""
 _TASKS = 500
 """The most pieces that a run is cut into."""
 # Student's t at 97.5% for 1 to 4 degrees of freedom. Beyond that, a series is good to 1%.
@@ -44,7 +52,7 @@ class BotError(ValueError):
 class SeatResult:
     bot: str
     mean: float
-    """Points a round; in Svarteper, the share of rounds lost."""
+    """Points a round; in Svarteper, the share of rounds lost. In matches, the share won."""
     ci95: float
     """Half the width of the mean's 95% interval."""
 
@@ -52,6 +60,13 @@ class SeatResult:
 @dataclass(frozen=True)
 class Result:
     rounds: int
+    seats: tuple[SeatResult, ...]
+    """One for each bot, in the order given."""
+
+
+@dataclass(frozen=True)
+class MatchesResult:
+    matches: int
     seats: tuple[SeatResult, ...]
     """One for each bot, in the order given."""
 
@@ -71,17 +86,11 @@ def simulate(
     `seed` if it takes one. `progress` is called with the rounds played and the rounds to play.
     """
     players = rules.players
-    if len(bots) != players:
-        raise ValueError(f"{players} players need {players} bots, not {len(bots)}")
-    if type(rounds) is not int or not 1 <= rounds <= MAX_ROUNDS:
-        raise ValueError(f"rounds must be from 1 to {MAX_ROUNDS}, not {rounds!r:.40}")
-    for entrant in bots:
-        _make(entrant, seed)
+    _check_size("rounds", rounds, MAX_ROUNDS)
+    _check_bots(rules, bots, seed)
     deals = math.ceil(rounds / players)
-    size = math.ceil(deals / _TASKS)
-    tasks = [range(first, min(first + size, deals)) for first in range(0, deals, size)]
     totals: list[list[int]] = []
-    for played in _run(executor, rules, tuple(bots), seed, tasks):
+    for played in _run(executor, partial(_play_deals, rules, tuple(bots), seed), deals):
         totals += (list(map(sum, deal)) for deal in played)
         if progress:
             progress(len(totals) * players, deals * players)
@@ -95,6 +104,59 @@ def simulate(
     return Result(deals * players, tuple(seats))
 
 
+def simulate_matches(
+    rules: Rules,
+    bots: Sequence[Entrant],
+    *,
+    matches: int = 100,
+    seed: int = 0,
+    executor: Executor | None = None,
+    progress: Callable[[int, int], object] | None = None,
+) -> MatchesResult:
+    """Play whole matches, where the bots are told the standing, and give each one's share of wins.
+
+    The bots move one seat on for each match, and are made anew for it. A shared win is split.
+    """
+    _check_size("matches", matches, MAX_MATCHES)
+    _check_bots(rules, bots, seed)
+    if rules.standing().rounds is None and rules.standing().limit is None:
+        raise ValueError("these rules never end a match; give them a number of rounds")
+    for entrant in bots:
+        try:
+            inspect.signature(load_bot(entrant, seed).choose).bind("view", "standing")
+        except TypeError:
+            raise BotError(f"in a match, {_name(entrant)} needs choose(view, standing)") from None
+    winners: list[list[int]] = []
+    for played in _run(executor, partial(_play_matches, rules, tuple(bots), seed), matches):
+        winners += played
+        if progress:
+            progress(len(winners), matches)
+    seats = []
+    for place, entrant in enumerate(bots):
+        share = math.fsum(1 / len(places) for places in winners if place in places) / matches
+        seats.append(SeatResult(_name(entrant), share, _share_half_width(share, matches)))
+    return MatchesResult(matches, tuple(seats))
+
+
+def _check_size(name: str, size: int, most: int) -> None:
+    if type(size) is not int or not 1 <= size <= most:
+        raise ValueError(f"{name} must be from 1 to {most}, not {size!r:.40}")
+
+
+def _check_bots(rules: Rules, bots: Sequence[Entrant], seed: int) -> None:
+    if len(bots) != rules.players:
+        raise ValueError(f"{rules.players} players need {rules.players} bots, not {len(bots)}")
+    for entrant in bots:
+        load_bot(entrant, seed)
+
+
+def _share_half_width(share: float, trials: int) -> float:
+    """The longer side of Wilson's 95% interval, which has a width even when a bot never wins."""
+    pull = 1.96**2 / trials
+    reach = math.sqrt(pull * share * (1 - share) + pull**2 / 4)
+    return (reach + pull * abs(share - 0.5)) / (1 + pull)
+
+
 def half_width(samples: Sequence[float]) -> float:
     """Half the width of the 95% interval for the mean of two or more samples."""
     freedom = len(samples) - 1
@@ -104,16 +166,15 @@ def half_width(samples: Sequence[float]) -> float:
 
 
 def _run(
-    executor: Executor | None,
-    rules: Rules,
-    bots: tuple[Entrant, ...],
-    seed: int,
-    tasks: list[range],
-) -> Iterator[list[_Deal]]:
+    executor: Executor | None, play: Callable[[range], _Played], count: int
+) -> Iterator[_Played]:
+    """Play the deals or matches numbered up to `count`, a range at a time and in any order."""
+    size = math.ceil(count / _TASKS)
+    tasks = [range(first, min(first + size, count)) for first in range(0, count, size)]
     if executor is None:
-        yield from (_play_deals(rules, bots, seed, deals) for deals in tasks)
+        yield from map(play, tasks)
         return
-    futures = [executor.submit(_play_deals, rules, bots, seed, deals) for deals in tasks]
+    futures = [executor.submit(play, numbers) for numbers in tasks]
     try:
         yield from (future.result() for future in as_completed(futures))
     finally:
@@ -128,33 +189,63 @@ def _play_deals(rules: Rules, bots: Sequence[Entrant], seed: int, deals: range) 
         deal: _Deal = [[] for _ in bots]
         start = _deal(rules, rng, number)
         for rotation in range(rules.players):
-            order = [(seat - rotation) % rules.players for seat in range(rules.players)]
-            points = _play_round(start, [bots[place] for place in order], rng)
+            order, table = _seat(bots, rotation, rng)
+            points = _play_round(start, table, None, rng)
             for place, taken in zip(order, points, strict=True):
                 deal[place].append(taken)
         played.append(deal)
     return played
 
 
-def _deal(rules: Rules, rng: Random, number: int) -> Round:
+def _play_matches(
+    rules: Rules, bots: Sequence[Entrant], seed: int, matches: range
+) -> list[list[int]]:
+    """The winners of each match, as places among the bots."""
+    winners = []
+    for number in matches:
+        rng = Random(f"{seed} {number}")
+        order, table = _seat(bots, number, rng)
+        standing = rules.standing()
+        while not standing.is_over:
+            if standing.played == _LONGEST_MATCH:
+                raise ValueError(
+                    f"a match was not over after {_LONGEST_MATCH} rounds; lower its limit"
+                )
+            start = _deal(rules, rng, standing.played, (standing.played - 1) % rules.players)
+            standing = standing.after(_play_round(start, table, standing, rng))
+        winners.append([order[seat] for seat in standing.winners])
+    return winners
+
+
+def _seat(
+    bots: Sequence[Entrant], rotation: int, rng: Random
+) -> tuple[list[int], list[tuple[str, Bot]]]:
+    """For each seat, its place among the bots; and its name, with a new bot."""
+    order = [(seat - rotation) % len(bots) for seat in range(len(bots))]
+    return order, [(_name(bots[at]), load_bot(bots[at], rng.getrandbits(32))) for at in order]
+
+
+def _deal(rules: Rules, rng: Random, number: int, dealer: int | None = None) -> Round:
     if isinstance(rules, spardame.Rules):
-        return spardame.deal(rules, rng, number=number)
-    return svarteper.deal(rules, rng, number=number)
+        return spardame.deal(rules, rng, dealer=dealer, number=number)
+    return svarteper.deal(rules, rng, dealer=dealer, number=number)
 
 
-def _play_round(round_: Round, entrants: Sequence[Entrant], rng: Random) -> tuple[int, ...]:
-    players = [_make(entrant, rng.getrandbits(32)) for entrant in entrants]
+def _play_round(
+    round_: Round, table: Sequence[tuple[str, Bot]], standing: Standing | None, rng: Random
+) -> tuple[int, ...]:
     while not round_.is_over:
         if isinstance(round_, svarteper.Round):
             round_ = _with_shuffled_fan(round_, rng)
         seat = min(round_.to_act)
-        move = players[seat].choose(round_.view(seat))
+        (name, bot), view = table[seat], round_.view(seat)
+        move = bot.choose(view, standing) if standing else bot.choose(view)
         try:
             if str(move).split()[:1] == ["arrange"]:
                 raise ValueError("fans are shuffled for the bots, who only draw")
             round_ = round_.apply(seat, move)  # type: ignore[arg-type]  # Refuses the other game's.
         except ValueError as error:
-            raise BotError(f"{_name(entrants[seat])} chose {move!s:.60}, but {error}") from error
+            raise BotError(f"{name} chose {move!s:.60}, but {error}") from error
     return round_.points
 
 
@@ -169,7 +260,8 @@ def _name(entrant: Entrant) -> str:
     return entrant if isinstance(entrant, str) else getattr(entrant, "__name__", repr(entrant))
 
 
-def _make(entrant: Entrant, seed: int) -> Bot:
+def load_bot(entrant: Entrant, seed: int | None) -> Bot:
+    """Make a bot. `module:Class` runs that module, so never take it from a file or request."""
     if entrant in levels.LEVELS:
         return levels.make(str(entrant), seed)
     kind = _find(entrant) if isinstance(entrant, str) else entrant

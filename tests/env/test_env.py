@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pettingzoo.test import api_test, seed_test
 
-from kortbord import IllegalMoveError, env
+from kortbord import IllegalMoveError, Standing, env, spardame
 from kortbord.games import GAMES, options_of
 from tests.games.helpers import any_rules, examples, redeal_hidden, seeds
 
@@ -120,3 +120,25 @@ def test_the_players_may_be_given_by_position():
 def test_a_bad_argument_is_named(wrong):
     with pytest.raises(ValueError, match=f"{next(iter(wrong))} must be"):
         env.make("spardame", **wrong)
+
+
+@pytest.mark.parametrize(("name", "options"), [TABLES[0], TABLES[3]])
+def test_a_view_alone_gives_what_the_agent_is_shown(name, options):
+    game = env.make(name, **options)
+    for agent, observation, _, terminated, _ in turns(game, 1):
+        view = game.unwrapped.view(agent)
+        if not terminated:
+            is_passing = name == "spardame" and view.phase == "pass"
+            playable = view.playable if is_passing else ()
+            chosen = [str(card) for card in playable if not observation["action_mask"][card.order]]
+            np.testing.assert_equal(env.observe(view, chosen=chosen), observation)
+
+
+def test_observe_refuses_what_no_agent_could_see():
+    round_ = spardame.deal(spardame.Rules(), Random(1))
+    with pytest.raises(ValueError, match="a seat's view"):
+        env.observe(round_.view(None))
+    with pytest.raises(ValueError, match="may pass now"):
+        env.observe(round_.view(0), chosen=round_.hands[1][:1])
+    with pytest.raises(ValueError, match="4 totals"):
+        env.observe(round_.view(0), Standing((0, 0)))

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -26,7 +26,7 @@ from kortbord.options import Number
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-    from kortbord.simulate import Result
+    from kortbord.simulate import MatchesResult, Result
 
 _MAX_JOBS = 61  # The most that a process pool takes on Windows.
 
@@ -41,20 +41,28 @@ def simulate(
         ),
     ] = "normal,easy,easy,random",
     rounds: Annotated[
-        int, typer.Option(help="Rounded up to whole deals; each is played from every seat.")
-    ] = 1000,
+        int | None,
+        typer.Option(
+            help="Rounded up to whole deals; each is played from every seat.", show_default="1000"
+        ),
+    ] = None,
+    matches: Annotated[
+        int | None, typer.Option(help="Play whole matches instead, and show the shares of wins.")
+    ] = None,
     seed: Annotated[int, typer.Option(help="The same seed gives the same result.")] = 0,
     jobs: Annotated[int, typer.Option(min=1, max=_MAX_JOBS, help="Processes to use.")] = 1,
     rule: RuleOption = None,
     preset: PresetOption = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
-    """Play bots against each other, and show each one's points a round with a 95% interval."""
+    """Play bots against each other, and show each one's points or wins with a 95% interval."""
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
     from kortbord import simulate as library
 
+    if rounds is not None and matches is not None:
+        fail("give --rounds or --matches, not both; --rule rounds=N sets the length of a match")
     names = [name.strip() for name in bots.split(",")]
     seats = OPTIONS[game]["players"]
     if isinstance(seats, Number) and not seats.lowest <= len(names) <= seats.highest:
@@ -68,15 +76,19 @@ def simulate(
     bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
     with bar, _pool(jobs) as executor:
         task = bar.add_task("Playing", total=None)
+        how: dict[str, Any] = {
+            "seed": seed,
+            "executor": executor,
+            "progress": lambda done, total: bar.update(task, completed=done, total=total),
+        }
+        result: Result | MatchesResult
         try:
-            result = library.simulate(
-                rules,
-                names,
-                rounds=rounds,
-                seed=seed,
-                executor=executor,
-                progress=lambda done, total: bar.update(task, completed=done, total=total),
-            )
+            if matches is not None:
+                result = library.simulate_matches(rules, names, matches=matches, **how)
+            else:
+                result = library.simulate(
+                    rules, names, rounds=1000 if rounds is None else rounds, **how
+                )
         except ValueError as error:
             fail(str(error))
     typer.echo(_as_json(rules, seed, result) if as_json else _as_table(rules, seed, result))
@@ -99,16 +111,24 @@ def _pool(jobs: int) -> Iterator[Executor | None]:
         yield pool
 
 
-def _as_json(rules: Rules, seed: int, result: Result) -> str:
-    seats = [asdict(seat) for seat in result.seats]
-    run = {"game": rules.game, "rules": options_of(rules), "rounds": result.rounds, "seed": seed}
+def _as_json(rules: Rules, seed: int, result: Result | MatchesResult) -> str:
+    size = asdict(result)
+    seats = size.pop("seats")
+    run = {"game": rules.game, "rules": options_of(rules), **size, "seed": seed}
     return json.dumps({**run, "seats": seats}, indent=2)
 
 
-def _as_table(rules: Rules, seed: int, result: Result) -> str:
-    unit, digits = ("Points", 1) if rules.game == "spardame" else ("Marks", 3)
+def _as_table(rules: Rules, seed: int, result: Result | MatchesResult) -> str:
+    from kortbord.simulate import MatchesResult
+
+    if isinstance(result, MatchesResult):
+        heading = f"Share of wins in {result.matches} matches, seed {seed}. Higher is better."
+        form = ".1%"
+    else:
+        unit, form = ("Points", ".1f") if rules.game == "spardame" else ("Marks", ".3f")
+        heading = f"{unit} a round over {result.rounds} rounds, seed {seed}. Lower is better."
     width = max(len(seat.bot) for seat in result.seats)
-    lines = [f"{unit} a round over {result.rounds} rounds, seed {seed}. Lower is better."]
-    for seat in result.seats:
-        lines.append(f"{seat.bot:{width}}  {seat.mean:6.{digits}f} ± {seat.ci95:.{digits}f}")
-    return "\n".join(lines)
+    rows = (
+        f"{seat.bot:{width}}  {seat.mean:6{form}} ± {seat.ci95:{form}}" for seat in result.seats
+    )
+    return "\n".join((heading, *rows))

@@ -12,9 +12,10 @@ except ModuleNotFoundError as error:
     raise ModuleNotFoundError(message, name=error.name) from error
 
 from kortbord.env.aec import CardEnv
+from kortbord.env.features import observe
 from kortbord.games import make_rules
 
-__all__ = ["make"]
+__all__ = ["make", "observe"]
 
 
 def make(

@@ -17,17 +17,10 @@ from pettingzoo import AECEnv
 
 from kortbord import spardame, svarteper
 from kortbord.cards import DECK, Card
-from kortbord.env.features import (
-    action_count,
-    spardame_features,
-    standing_features,
-    svarteper_features,
-)
+from kortbord.env.features import Observation, action_count, observe
 from kortbord.game import IllegalMoveError
 from kortbord.games import Rules, View
 from kortbord.match import Match
-
-Observation = dict[str, Any]
 
 _PASS_CYCLES = 60
 """A multiple of the length of every rotation of the pass."""
@@ -87,17 +80,11 @@ class CardEnv(AECEnv[str, Observation, Any]):
         return self._view if seat == self._view.seat else self._match.round.view(seat)
 
     def observe(self, agent: str) -> Observation:
-        view, seat = self.view(agent), self._seats[agent]
         is_acting = agent == self.agent_selection
-        if isinstance(view, spardame.View):
-            features = spardame_features(view, self._chosen if is_acting else ())
-        else:
-            features = svarteper_features(view)
-        standing = np.array(standing_features(self._match.standing, self._rules, seat), np.float32)
-        mask = np.zeros(self._actions, np.int8)
-        if is_acting and not self.truncations.get(agent, True):
-            mask[self._legal_actions()] = 1
-        return {"observation": np.concatenate((features, standing)), "action_mask": mask}
+        seen = observe(self.view(agent), self._match.standing, self._chosen if is_acting else ())
+        if not is_acting or self.truncations.get(agent, True):
+            seen["action_mask"][:] = 0
+        return seen
 
     def step(self, action: Any) -> None:
         agent = self.agent_selection
@@ -124,12 +111,6 @@ class CardEnv(AECEnv[str, Observation, Any]):
 
     def close(self) -> None:
         """There is nothing to release."""
-
-    def _legal_actions(self) -> list[int]:
-        view = self._view
-        if isinstance(view, spardame.View):
-            return [card.order for card in view.playable if card not in self._chosen]
-        return [] if view.source is None else [*range(view.hand_sizes[view.source])]
 
     def _act(self, seat: int, action: int) -> None:
         view = self._view

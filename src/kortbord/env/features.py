@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,11 +11,39 @@ from numpy.typing import NDArray
 from kortbord import spardame, svarteper
 from kortbord.cards import DECK, SUITS, Card
 from kortbord.game import Standing
-from kortbord.games import Rules
+from kortbord.games import Rules, View
 
 Vector = NDArray[np.float32]
+Observation = dict[str, Any]
 
 _CARDS = len(DECK)
+
+
+def observe(
+    view: View, standing: Standing | None = None, chosen: Iterable[str] = ()
+) -> Observation:
+    """The environment's observation for a seat's view, so that its policies can play as bots.
+
+    `standing` is the match before this round. `chosen` is the part of a pass picked so far.
+    """
+    if not isinstance(view, spardame.View | svarteper.View) or view.seat is None:
+        raise ValueError("an observation is made from a seat's view")
+    rules, picked = view.rules, [Card(code) for code in chosen]
+    if standing and len(standing.totals) != rules.players:
+        raise ValueError(f"the standing must have {rules.players} totals")
+    passable = view.playable if isinstance(view, spardame.View) and view.phase == "pass" else ()
+    if not set(picked) <= set(passable):
+        raise ValueError("chosen must be cards that the seat may pass now")
+    mask = np.zeros(action_count(rules), np.int8)
+    if isinstance(view, spardame.View):
+        features = spardame_features(view, picked)
+        mask[[card.order for card in view.playable if card not in picked]] = 1
+    else:
+        features = svarteper_features(view)
+        if view.source is not None and view.seat in view.to_act:
+            mask[: view.hand_sizes[view.source]] = 1
+    totals = np.array(standing_features(standing or rules.standing(), rules, view.seat), np.float32)
+    return {"observation": np.concatenate((features, totals)), "action_mask": mask}
 
 
 def action_count(rules: Rules) -> int:
