@@ -44,7 +44,7 @@ export function wireMenu(room) {
 
   const leave = () => leaveTable(session.id, (command) => session.accepted(command));
   need("#leave", HTMLElement).addEventListener("click", () => {
-    ask({ title: t("lobby.leave.title"), action: t("table.leave"), content: [el("p", {}, t("table.leave_sure"))], accept: leave });
+    ask({ title: t("lobby.leave.title"), action: t("table.leave"), content: [el("p", {}, t(room.you.seats.length ? "table.leave_sure" : "lobby.leave.guest"))], accept: leave });
   });
   need('[data-opens="rules"]', HTMLElement).addEventListener("click", () => fillRules(room).catch(toastError));
 }
