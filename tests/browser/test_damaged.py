@@ -26,6 +26,7 @@ def test_open_pages_tell_the_truth_and_the_seat_outlives_the_damage(device, own_
             sql(database, f"UPDATE {name} SET body = '?' || body")
         own_server.start()
         expect(table.get_by_text("om dette bordet, er skadet")).to_be_visible()
+        expect(table.locator("#gone h1")).to_have_text("Det gikk ikke")
         expect(sheet.get_by_text("om dette poengarket, er skadet")).to_be_visible()
         sql(database, "UPDATE table_entries SET body = substr(body, 2)")
     table.reload()
