@@ -39,7 +39,7 @@ def hint(view: View, standing: Standing | None = None, *, effort: float = 1) -> 
 
         choice = search.choose(view, standing, Random(0), effort)
         return explain(view, choice.cards, for_slam=choice.for_slam)
-    move = NormalBot().choose(view)
+    move = NormalBot().choose(view, standing)
     return explain(view, move.cards if isinstance(move, Pass) else (move.card,))
 
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
+from functools import cached_property
 
 from kortbord.cards import RANKS, SUITS, Card, Hand
 from kortbord.spardame import View
@@ -30,7 +31,8 @@ class Facts:
         rules, trick = view.rules, view.trick
         seen = {*view.hand, *view.played}
         self.own = _by_suit(view.hand)
-        self.out = _by_suit(card for card in rules.cards if card not in seen)
+        self.unseen = [card for card in rules.cards if card not in seen]
+        self.out = _by_suit(self.unseen)
         """The cards in the other hands, by suit and from low to high."""
         self.queen_is_out = QUEEN not in seen
         self.jack_is_out = rules.diamond_jack and DIAMOND_JACK not in seen
@@ -60,12 +62,46 @@ class Facts:
 
     def wins(self, card: Card) -> bool:
         """Whether the card is sure to take the trick."""
-        return not self.ducks(card) and not (self.behind and self.higher(card))
+        return not self.ducks(card) and not self._may_be_beaten(card)
+
+    def taker(self, card: Card) -> int | None:
+        """Who is sure to take the trick if the card is played."""
+        if not self.ducks(card):
+            return self.view.seat if self.wins(card) else None
+        assert self.best is not None
+        assert self.view.trick is not None
+        return None if self._may_be_beaten(self.best) else self.view.trick.winner
+
+    def _may_be_beaten(self, card: Card) -> bool:
+        return any(self.may_come(other) for other in self.out[card.suit] if other > card)
+
+    def may_come(self, card: Card) -> bool:
+        """Whether a seat that is still to play in the trick may hold the card."""
+        view, seats = self.view, self.behind
+        if card in view.passed and view.seat is not None:
+            receiver = (view.seat + view.pass_offset) % view.rules.players
+            seats = [seat for seat in seats if seat == receiver]
+        return card in self.out[card.suit] and any(card.suit not in self._voids[s] for s in seats)
+
+    @cached_property
+    def _voids(self) -> Sequence[Collection[str]]:
+        return self.view.voids
+
+    @property
+    def may_slam(self) -> bool:
+        """Whether a slam counts, and no other seat has taken a penalty card."""
+        return self.slam_is_open and self.slam_threat() in (None, self.view.seat)
+
+    @property
+    def slam_is_open(self) -> bool:
+        """Whether any seat may yet take a slam."""
+        if self.view.rules.slam == "off":
+            return False
+        return sum(not PENALTY_CARDS.isdisjoint(cards) for cards in self.view.taken) <= 1
 
     def void_behind(self, suit: str) -> bool:
         """Whether someone who is still to play has shown that they lack the suit."""
-        voids = self.view.voids
-        return any(suit in voids[seat] for seat in self.behind)
+        return any(suit in self._voids[seat] for seat in self.behind)
 
     def is_prize(self, card: Card) -> bool:
         return card == DIAMOND_JACK and self.view.rules.diamond_jack

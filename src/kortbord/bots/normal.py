@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+from kortbord.bots import sensible
 from kortbord.bots.base import Level
 from kortbord.bots.facts import QUEEN_CATCHERS, Facts, height
 from kortbord.cards import Card, Hand
 from kortbord.game import Standing
 from kortbord.spardame import View
 from kortbord.spardame.rules import DIAMOND_JACK, QUEEN
-from kortbord.spardame.scoring import PENALTY_CARDS
+from kortbord.spardame.scoring import PENALTY_CARDS, card_points
 
 _SAFE_SPADES = 5
 """With this many spades below the queen, the high ones can wait for a discard."""
 _SLAM_ALARM = 5
 """Penalty cards in one pile, and none elsewhere, that make a slam worth stopping."""
+_HOPE = 0.5
+"""The share of a round's remaining points that a seat can hope to catch up by."""
 
 
 class NormalBot(Level):
@@ -29,13 +32,15 @@ class NormalBot(Level):
 
     def _play(self, view: View, standing: Standing | None) -> Card:
         facts = Facts(view)
-        cards = view.playable
+        cards = sensible.plays(facts, standing, _HOPE)
+        if len(cards) == 1:
+            return cards[0]
         if facts.led is None:
             return min(cards, key=lambda card: _risk_of_lead(facts, card))
-        if against_slam := _against_slam(facts):
+        if against_slam := _against_slam(facts, cards):
             return against_slam
         if cards[0].suit == facts.led:
-            return _follow(facts)
+            return _follow(facts, cards)
         return max(cards, key=lambda card: _urge_to_discard(facts, card))
 
 
@@ -78,22 +83,27 @@ def _risk_of_lead(facts: Facts, card: Card) -> int:
     return risk + 4 * len(facts.own[card.suit])
 
 
-def _follow(facts: Facts) -> Card:
-    cards = facts.view.playable
+def _follow(facts: Facts, cards: Hand) -> Card:
     if QUEEN in cards and facts.ducks(QUEEN):
         return QUEEN
-    if any(map(facts.is_prize, cards)) and facts.wins(DIAMOND_JACK):
+    worth_it = facts.points + card_points(facts.view.rules, DIAMOND_JACK) < 0
+    if any(map(facts.is_prize, cards)) and worth_it and facts.wins(DIAMOND_JACK):
         return DIAMOND_JACK
     plain = [card for card in cards if card != QUEEN and not facts.is_prize(card)]
     if facts.points < 0:
         return plain[-1]
-    if facts.behind and facts.queen_is_out:
+    if facts.may_come(QUEEN):
         plain = [card for card in plain if card not in QUEEN_CATCHERS or facts.ducks(card)] or plain
-    if _is_cheap(facts):
+    if _is_cheap(facts) or (plain[-1] in QUEEN_CATCHERS and _queen_has_gone_by(facts)):
         return plain[-1]
     if ducking := [card for card in plain if facts.ducks(card)]:
         return ducking[-1]
     return plain[-1] if facts.wins(plain[0]) else plain[0]
+
+
+def _queen_has_gone_by(facts: Facts) -> bool:
+    """Whether a high spade can be shed: the queen is still out, but cannot fall on this trick."""
+    return facts.queen_is_out and not facts.may_come(QUEEN) and not facts.points
 
 
 def _is_fresh(facts: Facts, suit: str) -> bool:
@@ -128,14 +138,21 @@ def _urge_to_discard(facts: Facts, card: Card) -> int:
     return 2 * exposure + height(card) + 6 * (card.suit == "H")
 
 
-def _against_slam(facts: Facts) -> Card | None:
-    """Take a heart from a seat that is heading for a slam, or at least give it none."""
+def _against_slam(facts: Facts, cards: Hand) -> Card | None:
+    """Take a heart from a seat that is heading for a slam, or keep the cards that may do so."""
     view, threat = facts.view, facts.slam_threat(_SLAM_ALARM)
-    if threat in (None, view.seat) or view.trick is None or view.trick.winner != threat:
+    if threat is None or threat == view.seat or view.trick is None:
         return None
-    highest = view.playable[-1]
+    if view.trick.winner != threat and threat not in facts.behind:
+        return None
+    highest = cards[-1]
     if highest.suit != facts.led:
-        harmless = [card for card in view.playable if card not in PENALTY_CARDS]
-        return min(harmless, key=lambda card: (facts.is_prize(card), height(card)), default=None)
-    counts = not PENALTY_CARDS.isdisjoint((*facts.table, highest))
-    return highest if counts and not facts.ducks(highest) else None
+        spoils = facts.taker(highest) not in (None, threat)
+        wanted = [card for card in cards if (card in PENALTY_CARDS) == spoils] or cards
+        if spoils:
+            return max(wanted, key=lambda card: _urge_to_discard(facts, card))
+        return min(wanted, key=lambda card: (facts.is_prize(card), height(card)))
+    if not PENALTY_CARDS.isdisjoint((*facts.table, highest)) and not facts.ducks(highest):
+        return highest
+    spare = [card for card in cards if card != QUEEN and not facts.is_prize(card)]
+    return spare[0] if facts.ducks(highest) and view.trick.winner == threat else None
