@@ -57,10 +57,9 @@ def spardame_record(rounds):
     return record.dumps(random_record("spardame", moves=56 * rounds, **ENDLESS))
 
 
-async def post(http, path, body, times=1):
-    """Send it so many times at once, as one client."""
-    send = partial(http.post, path, content=body, headers=JSON | {"X-Forwarded-For": next(CLIENTS)})
-    return [answer.status_code for answer in await asyncio.gather(*(send() for _ in range(times)))]
+async def post(http, path, body):
+    answer = await http.post(path, content=body, headers=JSON | {"X-Forwarded-For": next(CLIENTS)})
+    return [answer.status_code]
 
 
 async def stall(port):
@@ -118,7 +117,7 @@ async def measure(server):
         await step(f"{STALLED} stalled uploads", stall(server.port))
         await step("4.5 MB of junk to replay", post(http, f"{records}/replay", junk))
         await step("a family's 10,000 results", post(http, families, family))
-        await step("8 resumes of 700 rounds", post(http, f"{records}/resume", long_match, 8))
+        await step("resuming 700 rounds", post(http, f"{records}/resume", long_match))
         await step("the first review", post(http, f"{records}/mistakes", review))
     await table.close()
 

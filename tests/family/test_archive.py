@@ -6,6 +6,8 @@ import pytest
 from kortbord import i18n
 from kortbord.family.archive import read_archive
 from kortbord.family.model import FamilyError
+from kortbord.storage import families, family_results
+from kortbord.storage.errors import StorageError
 from tests.family.helpers import Group, Paper
 from tests.server.devices import accepted, refusal
 
@@ -45,6 +47,22 @@ def test_a_file_saved_again_by_an_editor_opens(client):
     group = Group(client, accepted(imported(client, b"\xef\xbb\xbf" + VERSION_1))["key"])
     assert group.totals() == [[1, 0, 0], [380, 210, 520, 90]]
     assert "Gets the queen most often</small><b>Åse" in client.get(f"/family/{group.key}").text
+
+
+def test_results_are_stored_in_parts_and_a_failure_leaves_no_half_group(client, monkeypatch):
+    monkeypatch.setattr("kortbord.server.families.api._RESULTS_AT_ONCE", 1)
+    whole = Group(client, accepted(imported(client, VERSION_1))["key"])
+    assert len(whole.totals()) == 2
+    adds = [family_results.add]
+
+    def add_once(*arguments, **named):
+        if not adds:
+            raise StorageError("disk full")
+        adds.pop()(*arguments, **named)
+
+    monkeypatch.setattr(family_results, "add", add_once)
+    assert refusal(imported(client, VERSION_1)) == (503, "storage")
+    assert len(client.app.state.services.database.run_blocking(families.listed)) == 1
 
 
 def test_a_result_that_is_in_the_file_twice_counts_once(client):

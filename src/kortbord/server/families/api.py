@@ -7,12 +7,12 @@ import re
 import secrets
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Annotated
 from urllib.parse import quote
 
 from fastapi import APIRouter, Request, Response
 from pydantic import BeforeValidator
-from sqlalchemy import Connection
 
 from kortbord.bounds import Text
 from kortbord.family.archive import Archive, read_archive, write_archive
@@ -23,10 +23,12 @@ from kortbord.server.costly import COSTLY
 from kortbord.server.limits import client_of, limiter
 from kortbord.server.services import services
 from kortbord.storage import families, family_results
+from kortbord.storage.errors import StorageError
 from kortbord.typed import tidy_name
 
 router = APIRouter(prefix="/api/families", tags=["families"])
 
+_RESULTS_AT_ONCE = 100
 _ARCHIVE = {"application/json": {"schema": {"$ref": "#/components/schemas/Archive"}}}
 
 
@@ -72,11 +74,16 @@ async def _found(request: Request, family: Family, results: Sequence[Result] = (
     founded = limiter(request, "families", shared.settings.max_families_per_hour, 3600)
     founded.spend(client_of(request))
 
-    def store(connection: Connection) -> None:
-        families.create(connection, key, family, time.time(), shared.settings.max_families)
-        family_results.add(connection, key, results)
-
-    await shared.database.run(store)
+    run, most = shared.database.run, shared.settings.max_families
+    await run(lambda c: families.create(c, key, family, time.time(), most))
+    try:
+        # A few at a time, so that moves are stored in between. Nobody has the key yet.
+        for first in range(0, len(results), _RESULTS_AT_ONCE):
+            some = results[first : first + _RESULTS_AT_ONCE]
+            await run(partial(family_results.add, key=key, results=some))
+    except StorageError:
+        await run(lambda c: families.remove(c, key))
+        raise
     return Founded(key=key)
 
 
