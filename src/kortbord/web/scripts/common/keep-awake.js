@@ -1,6 +1,8 @@
 // Keeps the screen on while the page that loads this is in view: a player waits for others, and a
 // score sheet lies untouched through a round. Browsers allow it only over HTTPS and on localhost.
 
+/* eslint-disable oldest-browsers/scripts -- Only a browser that has the wake lock gets past `hold`'s first line. */
+
 /** @type {WakeLockSentinel | null} */
 let lock = null;
 
