@@ -69,10 +69,10 @@ def test_a_double_tap_draws_nothing_and_leaving_takes_a_hold(page):
     expect(page.locator("[data-action=draw]")).to_be_visible()
     assert_accessible(page)
 
-    page.locator("[data-opens=menu]").dispatch_event("click", {"detail": 1})
+    page.locator(".toolbar [data-opens=menu]").dispatch_event("click", {"detail": 1})
     expect(page.locator("#toasts")).to_have_text("Hold knappen inne i ett sekund.")
     expect(page.locator("#menu")).to_be_hidden()
-    page.locator("[data-opens=menu]").hover()
+    page.locator(".toolbar [data-opens=menu]").hover()
     page.mouse.down()
     expect(page.locator("#menu")).to_be_visible()
 
