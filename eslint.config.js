@@ -6,7 +6,14 @@ import styles from "./script/browsers/styles.js";
 
 // Refinements that a page works as well without, in a browser that ignores them.
 const OPTIONAL_STYLES = [
-  ...["cursor", "resize", "overscroll-behavior", "text-size-adjust", "ui-monospace", "forced-colors"],
+  ...[
+    "cursor",
+    "resize",
+    "overscroll-behavior",
+    "text-size-adjust",
+    "ui-monospace",
+    "forced-colors",
+  ],
   ...["forced-color-adjust", "@page", "break-after", "break-before"],
 ];
 

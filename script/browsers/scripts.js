@@ -31,7 +31,8 @@ function featureOf(name, program) {
   const isMember = ts.isPropertyAccessExpression(parent) && parent.name === name;
   const isPicked = ts.isBindingElement(parent) && (parent.propertyName ?? parent.name) === name;
   const owner = isMember ? parent.expression : isPicked ? parent.parent : null;
-  const type = owner && checker.getApparentType(checker.getTypeAtLocation(owner).getNonNullableType());
+  const type =
+    owner && checker.getApparentType(checker.getTypeAtLocation(owner).getNonNullableType());
   const symbol = type ? type.getProperty(text) : checker.getSymbolAtLocation(name);
   const declared = symbol?.declarations?.[0];
   if (!declared || !program.isSourceFileDefaultLibrary(declared.getSourceFile())) return null;
@@ -48,14 +49,17 @@ export default {
   create(context) {
     const check = (feature, what, place) => {
       const browsers = lacking(feature);
-      if (browsers.length) context.report({ ...place, message: `${what} is missing in ${browsers.join(", ")}.` });
+      if (browsers.length)
+        context.report({ ...place, message: `${what} is missing in ${browsers.join(", ")}.` });
     };
     const checkPattern = (pattern, node) => {
-      if (/\(\?<[=!]/.test(pattern)) check(SYNTAX.regular_expressions.lookbehind_assertion, "Lookbehind", { node });
+      if (/\(\?<[=!]/.test(pattern))
+        check(SYNTAX.regular_expressions.lookbehind_assertion, "Lookbehind", { node });
     };
     return {
       // The parser refuses what is newer than ES2022. These two are older, but came late to Safari.
-      StaticBlock: (node) => check(SYNTAX.classes.static.initialization_blocks, "A static block", { node }),
+      StaticBlock: (node) =>
+        check(SYNTAX.classes.static.initialization_blocks, "A static block", { node }),
       "Literal[regex]": (node) => checkPattern(node.regex.pattern, node),
       "[callee.name=RegExp]": (node) => checkPattern(context.sourceCode.getText(node), node),
       Program() {

@@ -8,7 +8,11 @@ const { properties, selectors, types, "at-rules": atRules } = data.css;
 /** MDN files a function under the type that it gives, at any depth. The shallowest one counts. */
 function functionNamed(name, groups = [types]) {
   if (!groups.length) return null;
-  const deeper = groups.flatMap((group) => Object.keys(group).filter((key) => key !== "__compat").map((key) => group[key]));
+  const deeper = groups.flatMap((group) =>
+    Object.keys(group)
+      .filter((key) => key !== "__compat")
+      .map((key) => group[key]),
+  );
   return groups.find((group) => group[name])?.[name] ?? functionNamed(name, deeper);
 }
 
@@ -33,28 +37,40 @@ function partsOf(property, value) {
 export default {
   meta: { schema: [{ type: "object", properties: { optional: { type: "array" } } }] },
   create({ sourceCode, options: [{ optional = [] } = {}], report }) {
-    const isGuard = (node) => node.name === "supports" && !/^not\b/.test(sourceCode.getText(node.prelude));
-    const isExcused = (node) => node.type === "Atrule" && (isGuard(node) || optional.includes(`@${node.name}`));
+    const isGuard = (node) =>
+      node.name === "supports" && !/^not\b/.test(sourceCode.getText(node.prelude));
+    const isExcused = (node) =>
+      node.type === "Atrule" && (isGuard(node) || optional.includes(`@${node.name}`));
     const check = (node, what, feature, prefixed) => {
       const browsers = lacking(feature, prefixed);
-      if (!browsers.length || optional.includes(what) || sourceCode.getAncestors(node).some(isExcused)) return;
+      if (
+        !browsers.length ||
+        optional.includes(what) ||
+        sourceCode.getAncestors(node).some(isExcused)
+      )
+        return;
       report({ loc: node.loc, message: `${what} is missing in ${browsers.join(", ")}.` });
     };
     const checkSelector = (node) => check(node, node.name, selectors[node.name]);
     return {
       Atrule: (node) => check(node, `@${node.name}`, atRules[node.name]),
       "MediaQuery Feature": (node) => check(node, node.name, atRules.media[node.name]),
-      "MediaQuery FeatureRange": (node) => check(node, "A range in @media", atRules.media.range_syntax),
-      "Rule Rule, Rule Atrule, Rule > Block > Raw": (node) => check(node, "Nesting", selectors.nesting),
+      "MediaQuery FeatureRange": (node) =>
+        check(node, "A range in @media", atRules.media.range_syntax),
+      "Rule Rule, Rule Atrule, Rule > Block > Raw": (node) =>
+        check(node, "Nesting", selectors.nesting),
       PseudoClassSelector: checkSelector,
       PseudoElementSelector: checkSelector,
-      "Nth[selector]": (node) => check(node, ":nth-child(… of …)", selectors["nth-child"].of_syntax),
+      "Nth[selector]": (node) =>
+        check(node, ":nth-child(… of …)", selectors["nth-child"].of_syntax),
       "Block > Declaration"(node) {
         const { property } = node;
         if (optional.includes(property) || property.startsWith("-webkit-")) return;
         const siblings = sourceCode.getParent(node).children;
         const written = (name, among) => among.some((other) => other.property === name);
-        check(node, property, properties[property], (prefix) => written(prefix + property, siblings));
+        check(node, property, properties[property], (prefix) =>
+          written(prefix + property, siblings),
+        );
 
         // With a custom property, the browser finds the fault too late to fall back.
         const value = sourceCode.getText(node.value);

@@ -16,14 +16,16 @@ function isReached(version, oldest) {
 export function lacking(feature, prefixed = () => false) {
   const support = feature?.__compat?.support ?? {};
   const has = (browser, oldest) =>
-    [support[browser]].flat().some(
-      ({ version_added, version_removed, prefix, flags, alternative_name }) =>
-        isReached(version_added, oldest) &&
-        !isReached(version_removed, oldest) &&
-        !flags &&
-        !alternative_name &&
-        (!prefix || prefixed(prefix)),
-    );
+    [support[browser]]
+      .flat()
+      .some(
+        ({ version_added, version_removed, prefix, flags, alternative_name }) =>
+          isReached(version_added, oldest) &&
+          !isReached(version_removed, oldest) &&
+          !flags &&
+          !alternative_name &&
+          (!prefix || prefixed(prefix)),
+      );
   return Object.entries(OLDEST)
     .filter(([browser, oldest]) => support[browser] && !has(browser, oldest))
     .map(([browser, oldest]) => `${data.browsers[browser].name} ${oldest}`);

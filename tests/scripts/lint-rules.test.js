@@ -18,7 +18,9 @@ async function refused(name, lines) {
   const file = join(cwd, "web", name);
   writeFileSync(file, lines.join("\n"));
   const [{ messages }] = await eslint.lintFiles(file);
-  const faults = messages.filter(({ fatal, ruleId }) => fatal || ruleId?.startsWith("oldest-browsers/"));
+  const faults = messages.filter(
+    ({ fatal, ruleId }) => fatal || ruleId?.startsWith("oldest-browsers/"),
+  );
   return lines.filter((_, index) => faults.some(({ line }) => line === index + 1));
 }
 
@@ -37,12 +39,20 @@ test("scripts", async () => {
     "/(?<=a)b/.test('');",
     "new RegExp(`(?<!a)b`);",
   ];
-  const fine = ["[1].at(-1);", "structuredClone({});", "new Response().json();", "({ vibrate() {} }).vibrate();"];
+  const fine = [
+    "[1].at(-1);",
+    "structuredClone({});",
+    "new Response().json();",
+    "({ vibrate() {} }).vibrate();",
+  ];
   assert.deepEqual(await refused("apis.js", [...tooNew, ...fine]), tooNew);
 });
 
 test("syntax", async () => {
-  for (const [name, line] of [["flags.js", "/[a]/v;"], ["old-browser.js", "const late = 1;"]]) {
+  for (const [name, line] of [
+    ["flags.js", "/[a]/v;"],
+    ["old-browser.js", "const late = 1;"],
+  ]) {
     assert.deepEqual(await refused(name, [line]), [line]);
   }
 });

@@ -29,11 +29,17 @@ export async function api(method, path, { body, token, timeout = TIMEOUT_MS } = 
   const headers = new Headers({ "Accept-Language": language });
   if (token) headers.set("Authorization", `Bearer ${token}`);
   const raw = body instanceof Blob;
-  if (body !== undefined) headers.set("Content-Type", raw ? "application/octet-stream" : "application/json");
+  if (body !== undefined)
+    headers.set("Content-Type", raw ? "application/octet-stream" : "application/json");
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), timeout);
   try {
-    const request = { method, headers, body: raw ? body : JSON.stringify(body), signal: abort.signal };
+    const request = {
+      method,
+      headers,
+      body: raw ? body : JSON.stringify(body),
+      signal: abort.signal,
+    };
     const response = await fetch(path, request);
     const answer = response.status === 204 ? null : await response.json();
     if (response.ok) return answer;

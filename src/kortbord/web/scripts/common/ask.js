@@ -12,8 +12,16 @@ import { t } from "./text.js";
  * @returns {Promise<unknown>} Settles when the dialog has closed, with or without an answer.
  */
 export function ask({ title, action, content, accept }) {
-  const close = el("button", { class: "button quiet icon-only", "aria-label": t("common.close") }, icon("close"));
-  const foot = el("div", { class: "dialog-foot" }, el("button", { class: "button primary" }, action));
+  const close = el(
+    "button",
+    { class: "button quiet icon-only", "aria-label": t("common.close") },
+    icon("close"),
+  );
+  const foot = el(
+    "div",
+    { class: "dialog-foot" },
+    el("button", { class: "button primary" }, action),
+  );
   const form = el("form", { class: "stack" }, ...content, foot);
   const head = el("form", { method: "dialog", class: "dialog-head" }, el("h2", {}, title), close);
   const dialog = el("dialog", { class: "question", "aria-label": title }, head, form);

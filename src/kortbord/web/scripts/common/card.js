@@ -18,8 +18,13 @@ export function cardHref(code) {
  */
 export function cardFace(code) {
   /** @type {Record<string, string>} */
-  const name = code === "back" ? { "aria-hidden": "true" } : { role: "img", "aria-label": cardName(code) };
-  return svg("svg", { class: "card-face", viewBox: "0 0 100 140", ...name }, svg("use", { href: cardHref(code) }));
+  const name =
+    code === "back" ? { "aria-hidden": "true" } : { role: "img", "aria-label": cardName(code) };
+  return svg(
+    "svg",
+    { class: "card-face", viewBox: "0 0 100 140", ...name },
+    svg("use", { href: cardHref(code) }),
+  );
 }
 
 /**

@@ -12,7 +12,8 @@ const SVG = "http://www.w3.org/2000/svg";
 export function el(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
-    if (value !== false && value != null) element.setAttribute(name, value === true ? "" : `${value}`);
+    if (value !== false && value != null)
+      element.setAttribute(name, value === true ? "" : `${value}`);
   }
   element.append(...children);
   return element;

@@ -18,7 +18,8 @@ form.addEventListener("change", ({ target }) => {
 });
 
 document.addEventListener("click", ({ target }) => {
-  const opens = target instanceof Element && target.closest("[data-opens]")?.getAttribute("data-opens");
+  const opens =
+    target instanceof Element && target.closest("[data-opens]")?.getAttribute("data-opens");
   if (opens) need(`#${opens}`, HTMLDialogElement).showModal();
 });
 

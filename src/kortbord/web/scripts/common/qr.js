@@ -17,7 +17,11 @@ export async function addresses() {
 /** @param {string} link */
 export async function qrImage(link) {
   const { svg } = await api("POST", "/api/qr", { body: { text: link } });
-  return el("img", { class: "qr", alt: t("common.qr"), src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+  return el("img", {
+    class: "qr",
+    alt: t("common.qr"),
+    src: `data:image/svg+xml,${encodeURIComponent(svg)}`,
+  });
 }
 
 /**
@@ -25,14 +29,24 @@ export async function qrImage(link) {
  * @param {string} link
  */
 export function linkField(link) {
-  const field = el("input", { type: "text", readonly: true, value: link, "aria-label": t("common.link") });
+  const field = el("input", {
+    type: "text",
+    readonly: true,
+    value: link,
+    "aria-label": t("common.link"),
+  });
   field.addEventListener("focus", () => field.select());
   const copy = () => {
     field.focus();
     field.setSelectionRange(0, link.length);
     toast(t(document.execCommand("copy") ? "common.copied" : "common.copy_yourself"));
   };
-  return el("div", { class: "link-field" }, field, button({ class: "button" }, copy, icon("copy"), t("common.copy")));
+  return el(
+    "div",
+    { class: "link-field" },
+    field,
+    button({ class: "button" }, copy, icon("copy"), t("common.copy")),
+  );
 }
 
 /**

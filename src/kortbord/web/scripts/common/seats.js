@@ -39,7 +39,10 @@ export function rememberTable(id, facts) {
 
 /** @param {string} id */
 export function forgetTable(id) {
-  save("tables", knownTables().filter((table) => table.id !== id));
+  save(
+    "tables",
+    knownTables().filter((table) => table.id !== id),
+  );
 }
 
 /**

@@ -11,7 +11,9 @@ const unsaved = new Map();
  */
 export function load(key, fallback) {
   try {
-    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(`kortbord.${key}`) ?? "null") ?? fallback;
+    return (
+      JSON.parse(unsaved.get(key) ?? localStorage.getItem(`kortbord.${key}`) ?? "null") ?? fallback
+    );
   } catch {
     return fallback;
   }

@@ -65,11 +65,19 @@ function offerRemoval(form, name, question, path) {
 /** @param {import("./remembered.js").Player | undefined} player */
 function editPlayer(player) {
   const form = openForm("player", () => {
-    const aliases = field(form, "aliases").value.split(",").filter((alias) => alias.trim());
-    const edited = { name: field(form, "name").value, animal: new FormData(form).get("animal"), aliases };
+    const aliases = field(form, "aliases")
+      .value.split(",")
+      .filter((alias) => alias.trim());
+    const edited = {
+      name: field(form, "name").value,
+      animal: new FormData(form).get("animal"),
+      aliases,
+    };
     return change("POST", "/players", { player: edited, replaces: player?.name });
   });
-  const free = Object.keys(ANIMALS).find((animal) => family.players.every((other) => other.animal !== animal));
+  const free = Object.keys(ANIMALS).find((animal) =>
+    family.players.every((other) => other.animal !== animal),
+  );
   need(`[value="${player?.animal ?? free ?? "fox"}"]`, HTMLInputElement, form).checked = true;
   field(form, "name").value = player?.name ?? "";
   field(form, "aliases").value = player?.aliases.join(", ") ?? "";
@@ -101,13 +109,21 @@ document.addEventListener("click", ({ target }) => {
   const { player, rules, game, result } = button?.dataset ?? {};
   if (player) editPlayer(family.players[Number(player)]);
   if (rules && game) editRules(game, family.house_rules[Number(rules)]);
-  if (result) askFirst(t("family.result.remove.ask"), t("family.remove"), () => change("DELETE", `/results/${result}`));
+  if (result)
+    askFirst(t("family.result.remove.ask"), t("family.remove"), () =>
+      change("DELETE", `/results/${result}`),
+    );
   if (button?.id === "forget") askFirst(t("family.forget.ask"), t("family.forget.yes"), leave);
   if (button?.id === "delete") {
-    askFirst(t("family.delete.ask", { name: family.name }), t("family.delete"), () => api("DELETE", base).then(leave));
+    askFirst(t("family.delete.ask", { name: family.name }), t("family.delete"), () =>
+      api("DELETE", base).then(leave),
+    );
   }
   if (button?.id === "share-button") {
-    shareBox(`/family/${key}`).then((box) => need("#share-box", HTMLElement).replaceChildren(box), toastError);
+    shareBox(`/family/${key}`).then(
+      (box) => need("#share-box", HTMLElement).replaceChildren(box),
+      toastError,
+    );
   }
 });
 
@@ -118,6 +134,9 @@ for (const span of document.querySelectorAll("[data-animal]")) {
   span.textContent = ANIMALS[span.getAttribute("data-animal") ?? ""] ?? "";
 }
 for (const time of document.querySelectorAll("time")) {
-  time.textContent = new Date(time.dateTime).toLocaleDateString(language === "en" ? "en-GB" : language, { dateStyle: "medium" });
+  time.textContent = new Date(time.dateTime).toLocaleDateString(
+    language === "en" ? "en-GB" : language,
+    { dateStyle: "medium" },
+  );
 }
 rememberFamily(key, family.name);

@@ -27,7 +27,10 @@ export function rememberFamily(key, name) {
 
 /** @param {string} key */
 export function forgetFamily(key) {
-  save("families", knownFamilies().filter((family) => family.key !== key));
+  save(
+    "families",
+    knownFamilies().filter((family) => family.key !== key),
+  );
 }
 
 /**

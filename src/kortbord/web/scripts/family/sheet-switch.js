@@ -17,12 +17,16 @@ async function offer(panel) {
   let sent = Promise.resolve();
   input.addEventListener("change", () => {
     const counts = input.checked;
-    sent = sent.then(() => api(counts ? "PUT" : "DELETE", path)).catch((error) => {
-      input.checked = !counts;
-      toastError(error);
-    });
+    sent = sent
+      .then(() => api(counts ? "PUT" : "DELETE", path))
+      .catch((error) => {
+        input.checked = !counts;
+        toastError(error);
+      });
   });
-  need("label span", HTMLElement, panel).textContent = t("common.count_in", { family: family.name });
+  need("label span", HTMLElement, panel).textContent = t("common.count_in", {
+    family: family.name,
+  });
   need("a", HTMLAnchorElement, panel).append(family.name);
   panel.hidden = false;
 }

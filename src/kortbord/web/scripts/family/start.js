@@ -13,12 +13,17 @@ function open({ key }) {
 }
 
 const create = need("#create", HTMLFormElement);
-onSubmit(create, async () => open(await api("POST", "/api/families", { body: { name: field(create, "name").value } })));
+onSubmit(create, async () =>
+  open(await api("POST", "/api/families", { body: { name: field(create, "name").value } })),
+);
 
 const upload = need("#import", HTMLFormElement);
 upload.addEventListener("change", () => {
   const file = need("input", HTMLInputElement, upload).files?.[0];
-  if (file) attempt(upload, async () => open(await api("POST", "/api/families/import", { body: file, timeout: UPLOAD_MS })));
+  if (file)
+    attempt(upload, async () =>
+      open(await api("POST", "/api/families/import", { body: file, timeout: UPLOAD_MS })),
+    );
   upload.reset();
 });
 

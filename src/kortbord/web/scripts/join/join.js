@@ -54,14 +54,23 @@ async function hasSeat(id) {
 function show({ game, seats, waiting, status, locked, full }) {
   const names = joinNames(seats.map(nameOf));
   const obstacles = { lobby: full ? "full" : null, playing: "started", over: "between" };
-  const closed = locked ? (status === "lobby" ? "locked" : "locked_in_play") : obstacles[/** @type {keyof typeof obstacles} */ (status)];
-  const { fields, read } = personFields(chosen(), [...seats, ...waiting].slice(0, Object.keys(ANIMALS).length - 1));
+  const closed = locked
+    ? status === "lobby"
+      ? "locked"
+      : "locked_in_play"
+    : obstacles[/** @type {keyof typeof obstacles} */ (status)];
+  const { fields, read } = personFields(
+    chosen(),
+    [...seats, ...waiting].slice(0, Object.keys(ANIMALS).length - 1),
+  );
   const submit = need("button", HTMLElement, form);
   chosen = read;
   wait = Boolean(closed);
   submit.replaceChildren(t(wait ? "join.wait" : "join.sit"), icon("next"));
   need("h1", HTMLElement).textContent = t("join.heading", { game: t(`common.${game}.explained`) });
-  need("#company", HTMLElement).textContent = seats.length ? t("join.company", { names, count: seats.length }) : t("join.first");
+  need("#company", HTMLElement).textContent = seats.length
+    ? t("join.company", { names, count: seats.length })
+    : t("join.first");
   need("#closed", HTMLElement).hidden = !closed;
   need("#closed .notice", HTMLElement).textContent = closed && t(`join.${closed}`);
   need("#screen", HTMLElement).hidden = locked;

@@ -22,9 +22,15 @@ export function companyPanel(send) {
   const waiting = waitingList(send);
   const empty = el("p", { class: "muted" }, t("lobby.empty"));
   const level = el("select", { "aria-label": t("lobby.level") });
-  const addBot = button({ class: "button" }, () => isFull() || send({ type: "add_bot", level: level.value }), icon("bot"), t("lobby.add_bot"));
+  const addBot = button(
+    { class: "button" },
+    () => isFull() || send({ type: "add_bot", level: level.value }),
+    icon("bot"),
+    t("lobby.add_bot"),
+  );
   const bots = el("div", { class: "lobby-bots" }, addBot, level);
-  const askWho = () => isFull() || askPerson({}, table.seats, (person) => send({ type: "add_person", ...person }));
+  const askWho = () =>
+    isFull() || askPerson({}, table.seats, (person) => send({ type: "add_person", ...person }));
   const addPerson = button({ class: "button" }, askWho, icon("plus"), t("person.add_here"));
   const starter = el("select");
   const starterField = el("label", { class: "field" }, el("span", {}, t("lobby.starter")), starter);
@@ -34,26 +40,48 @@ export function companyPanel(send) {
 
   level.addEventListener("change", () => save("botLevel", level.value));
   starter.addEventListener("change", async () => {
-    if (!(await send({ type: "starter", player: starter.value ? Number(starter.value) : null }))) showStarter();
+    if (!(await send({ type: "starter", player: starter.value ? Number(starter.value) : null })))
+      showStarter();
   });
 
   function showStarter() {
-    const options = [new Option(t("lobby.starter.first"), ""), ...table.seats.map((seat) => new Option(nameOf(seat), String(seat.player)))];
+    const options = [
+      new Option(t("lobby.starter.first"), ""),
+      ...table.seats.map((seat) => new Option(nameOf(seat), String(seat.player))),
+    ];
     // New options would close the list while the host is choosing from it.
-    if (options.length !== starter.length || options.some((option, place) => !option.isEqualNode(starter[place]))) starter.replaceChildren(...options);
+    if (
+      options.length !== starter.length ||
+      options.some((option, place) => !option.isEqualNode(starter[place]))
+    )
+      starter.replaceChildren(...options);
     starter.value = String(table.starter ?? "");
     const seat = table.seats.find(({ player }) => player === table.starter);
     starts.textContent = seat ? t("lobby.starts", { name: nameOf(seat) }) : "";
   }
 
   return {
-    element: el("section", { class: "panel stack lobby-company" }, head, list.element, waiting.element, empty, bots, addPerson, starterField, starts, lock.element),
+    element: el(
+      "section",
+      { class: "panel stack lobby-company" },
+      head,
+      list.element,
+      waiting.element,
+      empty,
+      bots,
+      addPerson,
+      starterField,
+      starts,
+      lock.element,
+    ),
     /** @param {State} state */
     show(state) {
       const { host } = state.you;
       table = state.table;
       if (!level.length) {
-        level.append(...LEVELS[table.game].map((name) => new Option(t(`common.level.${name}`), name)));
+        level.append(
+          ...LEVELS[table.game].map((name) => new Option(t(`common.level.${name}`), name)),
+        );
         level.value = LEVELS[table.game].find((name) => name === load("botLevel", "")) ?? "normal";
       }
       count.textContent = t("lobby.count", { count: table.seats.length, most: table.max_players });

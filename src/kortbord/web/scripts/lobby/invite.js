@@ -15,13 +15,23 @@ export function invitePanel({ table: { code }, you }) {
   const privately = el("p", { class: "notice error", hidden: true }, t("lobby.private"));
   const closed = el("p", { class: "notice" });
   const others = el("div", { class: "segmented" });
-  const choice = el("fieldset", { hidden: true }, el("legend", {}, t("lobby.help.address")), others);
-  const tips = ["network", "guest", "firewall", "vpn", "afar"].map((tip) => el("li", {}, t(`lobby.help.${tip}`)));
+  const choice = el(
+    "fieldset",
+    { hidden: true },
+    el("legend", {}, t("lobby.help.address")),
+    others,
+  );
+  const tips = ["network", "guest", "firewall", "vpn", "afar"].map((tip) =>
+    el("li", {}, t(`lobby.help.${tip}`)),
+  );
   const digits = el("strong", { class: "invite-code" }, `${code.slice(0, 3)} ${code.slice(3)}`);
   const element = el(
     "details",
     // A guest has just come in this way, and would rather see the company.
-    { class: "panel lobby-invite", open: you.host || !you.seats.length || matchMedia("(min-width: 760px)").matches },
+    {
+      class: "panel lobby-invite",
+      open: you.host || !you.seats.length || matchMedia("(min-width: 760px)").matches,
+    },
     el("summary", {}, el("h2", {}, t("lobby.invite"))),
     el(
       "div",
@@ -30,7 +40,12 @@ export function invitePanel({ table: { code }, you }) {
       privately,
       closed,
       link,
-      el("details", {}, el("summary", {}, t("lobby.help")), el("div", { class: "stack" }, choice, el("ul", {}, ...tips))),
+      el(
+        "details",
+        {},
+        el("summary", {}, t("lobby.help")),
+        el("div", { class: "stack" }, choice, el("ul", {}, ...tips)),
+      ),
     ),
   );
   let shown = "";
@@ -62,7 +77,11 @@ export function invitePanel({ table: { code }, you }) {
     element,
     /** @param {State} state */
     show({ table }) {
-      closed.textContent = table.locked ? t("lobby.is_locked") : table.seats.length >= table.max_players ? t("lobby.is_full") : "";
+      closed.textContent = table.locked
+        ? t("lobby.is_locked")
+        : table.seats.length >= table.max_players
+          ? t("lobby.is_full")
+          : "";
       if (asked) return;
       asked = true;
       findAddresses().catch((error) => {

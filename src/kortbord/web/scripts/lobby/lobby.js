@@ -26,7 +26,13 @@ export class TableLobby extends HTMLElement {
     if (!this.#parts.length) {
       if (!this.session) throw new Error("The lobby has no session");
       const { id, send } = this.session;
-      this.#parts = [head(state, () => leaveTable(id, send)), invitePanel(state), companyPanel(send), rulesPanel(send), startBar(send)];
+      this.#parts = [
+        head(state, () => leaveTable(id, send)),
+        invitePanel(state),
+        companyPanel(send),
+        rulesPanel(send),
+        startBar(send),
+      ];
       this.replaceChildren(...this.#parts.map(({ element }) => element));
     }
     for (const part of this.#parts) part.show(state);
@@ -35,7 +41,8 @@ export class TableLobby extends HTMLElement {
   /** The deal hides the lobby, and its questions must not stay in front of the cards. */
   attributeChangedCallback() {
     if (!this.hidden) return;
-    for (const question of document.querySelectorAll("dialog.question")) /** @type {HTMLDialogElement} */ (question).close();
+    for (const question of document.querySelectorAll("dialog.question"))
+      /** @type {HTMLDialogElement} */ (question).close();
   }
 }
 
@@ -45,10 +52,21 @@ export class TableLobby extends HTMLElement {
  */
 function head({ table }, accept) {
   let note = "";
-  const confirm = () => ask({ title: t("lobby.leave.title"), action: t("lobby.leave"), content: [el("p", {}, note)], accept });
+  const confirm = () =>
+    ask({
+      title: t("lobby.leave.title"),
+      action: t("lobby.leave"),
+      content: [el("p", {}, note)],
+      accept,
+    });
   const title = el("h1", {}, t(`common.${table.game}`));
   return {
-    element: el("div", { class: "spread lobby-head" }, title, button({ class: "button quiet" }, confirm, icon("leave"), t("lobby.leave.short"))),
+    element: el(
+      "div",
+      { class: "spread lobby-head" },
+      title,
+      button({ class: "button quiet" }, confirm, icon("leave"), t("lobby.leave.short")),
+    ),
     /** @param {State} state */
     show: ({ you }) => (note = t(you.host ? "lobby.leave.host" : "lobby.leave.guest")),
   };
@@ -59,7 +77,11 @@ function startBar(send) {
   const status = el("p", { role: "status" });
   const deal = () => start.getAttribute("aria-disabled") === "false" && send({ type: "start" });
   const start = button({ class: "button gold large" }, deal, icon("play"), t("lobby.start"));
-  const takeOver = button({ class: "button gold large" }, () => send({ type: "claim_host" }), t("lobby.take_over"));
+  const takeOver = button(
+    { class: "button gold large" },
+    () => send({ type: "claim_host" }),
+    t("lobby.take_over"),
+  );
   return {
     element: el("div", { class: "deal-bar" }, status, start, takeOver),
     /** @param {State} state */
@@ -82,7 +104,8 @@ function waitingFor({ table, you, away, hostAway }) {
   if (you.waiting && !you.host) return t("lobby.wait.full");
   if (missing > 0) return t("lobby.missing", { count: missing });
   const absent = table.seats.filter(({ player }) => away.includes(player));
-  if (you.host && absent.length) return t("lobby.absent", { names: joinNames(absent.map(nameOf)), count: absent.length });
+  if (you.host && absent.length)
+    return t("lobby.absent", { names: joinNames(absent.map(nameOf)), count: absent.length });
   if (you.host) return t("lobby.ready", { count: table.seats.length });
   const host = table.seats.find((seat) => seat.host);
   return host ? t("lobby.waiting", { name: nameOf(host) }) : t("lobby.waiting_screen");

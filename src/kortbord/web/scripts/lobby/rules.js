@@ -14,14 +14,24 @@ export function rulesPanel(send) {
   let table;
   let shown = "";
   const list = el("div", { class: "stack" });
-  const change = button({ class: "button" }, () => askRules().catch(toastError), icon("edit"), t("lobby.change_rules"));
+  const change = button(
+    { class: "button" },
+    () => askRules().catch(toastError),
+    icon("edit"),
+    t("lobby.change_rules"),
+  );
   const hints = commandSwitch("common.hints", (on) => send({ type: "hints", on }));
   const hintsNote = el("p");
 
   async function askRules() {
     const part = await fetchRulesForm(table.game);
     if (document.querySelector("dialog[open]")) return;
-    ask({ title: t("common.house_rules"), action: t("common.save"), content: [part], accept: () => send({ type: "rules", rules: form.read() }) });
+    ask({
+      title: t("common.house_rules"),
+      action: t("common.save"),
+      content: [part],
+      accept: () => send({ type: "rules", rules: form.read() }),
+    });
     const form = need("dialog rules-form", RulesForm);
     form.fill(table.options);
   }
@@ -43,7 +53,15 @@ export function rulesPanel(send) {
   }
 
   return {
-    element: el("section", { class: "panel stack lobby-rules" }, el("h2", {}, t("common.house_rules")), list, change, hints.element, hintsNote),
+    element: el(
+      "section",
+      { class: "panel stack lobby-rules" },
+      el("h2", {}, t("common.house_rules")),
+      list,
+      change,
+      hints.element,
+      hintsNote,
+    ),
     /** @param {import("./types.js").State} state */
     show(state) {
       const { host } = state.you;

@@ -44,7 +44,13 @@ export function seatList(send) {
     const accept = () => send({ type: "remove", player: seat.player });
     const name = nameOf(seat);
     if (seat.kind === "bot") accept();
-    else ask({ title: t("lobby.remove.title", { name }), action: t("person.remove", { name }), content: [el("p", {}, t("lobby.remove.help"))], accept });
+    else
+      ask({
+        title: t("lobby.remove.title", { name }),
+        action: t("person.remove", { name }),
+        content: [el("p", {}, t("lobby.remove.help"))],
+        accept,
+      });
   }
 
   /** @param {ReturnType<typeof factsOf>} facts */
@@ -52,15 +58,41 @@ export function seatList(send) {
     const name = nameOf(seat);
     const tags = [own && t("lobby.you"), host && t("lobby.host"), away && t("lobby.away")];
     if (seat.level) tags.push(t("lobby.bot", { level: t(`common.level.${seat.level}`) }));
-    const who = [avatar(seat.animal), el("span", {}, name, el("small", {}, tags.filter(Boolean).join(" · ")))];
+    const who = [
+      avatar(seat.animal),
+      el("span", {}, name, el("small", {}, tags.filter(Boolean).join(" · "))),
+    ];
     const edit = el("span", { class: "visually-hidden" }, t("person.edit"));
     /** @type {(symbol: string, label: string, action: () => void, off?: boolean) => HTMLElement} */
     const tool = (symbol, label, action, off = false) =>
-      button({ class: "button quiet icon-only", "data-tool": symbol, "aria-label": t(label, { name }), "aria-disabled": off && "true" }, action, icon(symbol));
+      button(
+        {
+          class: "button quiet icon-only",
+          "data-tool": symbol,
+          "aria-label": t(label, { name }),
+          "aria-disabled": off && "true",
+        },
+        action,
+        icon(symbol),
+      );
     const row = el("li", { "data-player": seat.player, "data-away": away });
-    row.append(own ? button({ class: "who", "data-tool": "edit" }, () => rename(seat), ...who, icon("edit"), edit) : el("div", { class: "who" }, ...who));
+    row.append(
+      own
+        ? button(
+            { class: "who", "data-tool": "edit" },
+            () => rename(seat),
+            ...who,
+            icon("edit"),
+            edit,
+          )
+        : el("div", { class: "who" }, ...who),
+    );
     if (removes) row.append(tool("close", "person.remove", () => remove(seat)));
-    if (orders) row.append(tool("up", "lobby.up", () => move(seat.player, -1), first), tool("down", "lobby.down", () => move(seat.player, 1), last));
+    if (orders)
+      row.append(
+        tool("up", "lobby.up", () => move(seat.player, -1), first),
+        tool("down", "lobby.down", () => move(seat.player, 1), last),
+      );
     return row;
   }
 
@@ -74,14 +106,25 @@ export function seatList(send) {
       state.table.seats.map((seat, place) => {
         const facts = factsOf(state, place);
         const old = rows.get(seat.player);
-        return [seat.player, old?.facts === JSON.stringify(facts) ? old : { facts: JSON.stringify(facts), row: drawRow(facts) }];
+        return [
+          seat.player,
+          old?.facts === JSON.stringify(facts)
+            ? old
+            : { facts: JSON.stringify(facts), row: drawRow(facts) },
+        ];
       }),
     );
     const wanted = Array.from(rows.values(), ({ row }) => row);
     for (const row of element.querySelectorAll("li")) if (!wanted.includes(row)) row.remove();
-    wanted.forEach((row, place) => element.children[place] === row || element.insertBefore(row, element.children[place] ?? null));
+    wanted.forEach(
+      (row, place) =>
+        element.children[place] === row ||
+        element.insertBefore(row, element.children[place] ?? null),
+    );
     if (!focused || focused === document.activeElement) return;
-    const same = element.querySelector(`[data-player="${player}"] [data-tool="${focused.getAttribute("data-tool")}"]`);
+    const same = element.querySelector(
+      `[data-player="${player}"] [data-tool="${focused.getAttribute("data-tool")}"]`,
+    );
     (same instanceof HTMLElement ? same : element).focus();
   }
 

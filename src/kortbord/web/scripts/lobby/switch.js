@@ -14,7 +14,12 @@ export function commandSwitch(key, send) {
     if (!(await send(input.checked))) input.checked = stored;
   });
   return {
-    element: el("label", { class: "switch" }, el("span", {}, t(key), el("small", {}, t(`${key}.help`))), input),
+    element: el(
+      "label",
+      { class: "switch" },
+      el("span", {}, t(key), el("small", {}, t(`${key}.help`))),
+      input,
+    ),
     /** @param {boolean} on */
     show(on) {
       if (on !== stored) input.checked = stored = on;

@@ -25,7 +25,12 @@ export function aboutWaiting(key, waiting) {
 export function askToSendAway(latecomer, send) {
   const name = nameOf(latecomer);
   const accept = () => send({ type: "remove", player: latecomer.player });
-  ask({ title: t("lobby.remove.title", { name }), action: t("person.remove", { name }), content: [el("p", {}, t("lobby.wait.remove"))], accept });
+  ask({
+    title: t("lobby.remove.title", { name }),
+    action: t("person.remove", { name }),
+    content: [el("p", {}, t("lobby.wait.remove"))],
+    accept,
+  });
 }
 
 /**
@@ -41,7 +46,16 @@ export function waitingList(send) {
   /** @type {(latecomer: Latecomer, removes: boolean) => HTMLElement} */
   const row = (latecomer, removes) => {
     const name = nameOf(latecomer);
-    const item = el("li", {}, el("div", { class: "who" }, avatar(latecomer.animal), el("span", {}, name, el("small", {}, t("lobby.wait.tag")))));
+    const item = el(
+      "li",
+      {},
+      el(
+        "div",
+        { class: "who" },
+        avatar(latecomer.animal),
+        el("span", {}, name, el("small", {}, t("lobby.wait.tag"))),
+      ),
+    );
     const remove = { class: "button quiet icon-only", "aria-label": t("person.remove", { name }) };
     if (removes) item.append(button(remove, () => askToSendAway(latecomer, send), icon("close")));
     return item;

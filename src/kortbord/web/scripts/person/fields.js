@@ -22,10 +22,23 @@ export function avatar(animal) {
  */
 export function personFields(person, others) {
   let animal = freeAnimal(others, person.animal);
-  const name = el("input", { type: "text", value: person.name, maxlength: LONGEST_NAME, autocomplete: "nickname", autocapitalize: "words" });
+  const name = el("input", {
+    type: "text",
+    value: person.name,
+    maxlength: LONGEST_NAME,
+    autocomplete: "nickname",
+    autocapitalize: "words",
+  });
   const animals = Object.entries(ANIMALS).map(([value, emoji]) => {
     const taken = others.some((other) => other.animal === value);
-    const radio = el("input", { type: "radio", name: "animal", value, checked: value === animal, disabled: taken, "aria-label": t(`common.animal.${value}`) });
+    const radio = el("input", {
+      type: "radio",
+      name: "animal",
+      value,
+      checked: value === animal,
+      disabled: taken,
+      "aria-label": t(`common.animal.${value}`),
+    });
     radio.addEventListener("change", () => choose(value));
     return el("label", {}, radio, el("span", { "aria-hidden": "true" }, emoji));
   });
@@ -38,7 +51,12 @@ export function personFields(person, others) {
   return {
     fields: [
       el("label", { class: "field" }, el("span", {}, t("person.name")), name),
-      el("fieldset", {}, el("legend", {}, t("person.animal")), el("div", { class: "segmented animals" }, ...animals)),
+      el(
+        "fieldset",
+        {},
+        el("legend", {}, t("person.animal")),
+        el("div", { class: "segmented animals" }, ...animals),
+      ),
     ],
     read: () => ({ name: name.value.trim(), animal }),
   };
@@ -52,6 +70,8 @@ export function personFields(person, others) {
  */
 export function askPerson(person, others, accept) {
   const { fields, read } = personFields(person, others);
-  const [title, action] = person.animal ? ["person.edit", "common.save"] : ["person.new", "person.add"];
+  const [title, action] = person.animal
+    ? ["person.edit", "common.save"]
+    : ["person.new", "person.add"];
   ask({ title: t(title), action: t(action), content: fields, accept: () => accept(read()) });
 }

@@ -21,5 +21,9 @@ export function rememberMe(person) {
  * @param {string} [wish]
  */
 export function freeAnimal(others, wish = "fox") {
-  return [wish, ...Object.keys(ANIMALS)].find((animal) => others.every((other) => other.animal !== animal)) ?? wish;
+  return (
+    [wish, ...Object.keys(ANIMALS)].find((animal) =>
+      others.every((other) => other.animal !== animal),
+    ) ?? wish
+  );
 }

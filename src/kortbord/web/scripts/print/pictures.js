@@ -11,7 +11,8 @@ form.addEventListener("change", async () => {
     const markup = await (await fetch(query)).text();
     if (query !== chosen()) return;
     const page = new DOMParser().parseFromString(markup, "text/html");
-    for (const part of ["#sheets", "#extent"]) need(part, HTMLElement).replaceChildren(...need(part, HTMLElement, page).childNodes);
+    for (const part of ["#sheets", "#extent"])
+      need(part, HTMLElement).replaceChildren(...need(part, HTMLElement, page).childNodes);
     history.replaceState(null, "", query);
   } catch {
     form.submit();

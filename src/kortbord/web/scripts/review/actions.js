@@ -16,7 +16,8 @@ const URL_LIFE_MS = 60_000;
 
 /** @param {Opened} opened */
 export function offerActions({ record, game }) {
-  need("#resume", HTMLButtonElement).onclick = () => sitDown("/api/records/resume", { record, pace: display.speed });
+  need("#resume", HTMLButtonElement).onclick = () =>
+    sitDown("/api/records/resume", { record, pace: display.speed });
   need("#download", HTMLButtonElement).onclick = () => {
     const href = URL.createObjectURL(new Blob([record], { type: "application/json" }));
     el("a", { href, download: `${game}-${new Date().toLocaleDateString("sv")}.json` }).click();
@@ -31,12 +32,21 @@ export function offerActions({ record, game }) {
 function playAgain({ opened, round, seat }, moves) {
   const { name, animal } = opened.players[seat].bot ? me() : opened.players[seat];
   const person = { name: [...name].slice(0, 20).join(""), animal };
-  return sitDown("/api/records/retry", { record: opened.record, round, seat, moves, person, pace: display.speed });
+  return sitDown("/api/records/retry", {
+    record: opened.record,
+    round,
+    seat,
+    moves,
+    person,
+    pace: display.speed,
+  });
 }
 
 /** @param {Scene} scene */
 async function share({ opened, round, seat }) {
-  const { deal } = await api("POST", "/api/records/deals", { body: { record: opened.record, round, seat } });
+  const { deal } = await api("POST", "/api/records/deals", {
+    body: { record: opened.record, round, seat },
+  });
   need("#share-box", HTMLElement).replaceChildren(await shareBox(`/deal/${deal}`));
   const dialog = need("#sharing", HTMLDialogElement);
   if (!dialog.open) dialog.showModal();

@@ -26,7 +26,10 @@ export function drawBoard(board, scene, frame, better) {
   board.classList.toggle("crowded", count > 3);
   const sizes = scene.replay.frames.flatMap(({ hands }) => hands.map((hand) => hand.length));
   board.style.setProperty("--most-cards", `${Math.max(...sizes)}`);
-  board.replaceChildren(middle(scene, frame), ...seats.map((seat) => station(scene, frame, seat, better)));
+  board.replaceChildren(
+    middle(scene, frame),
+    ...seats.map((seat) => station(scene, frame, seat, better)),
+  );
 }
 
 /**
@@ -36,10 +39,15 @@ export function drawBoard(board, scene, frame, better) {
 export function flyIn(board) {
   if ("still" in document.documentElement.dataset) return;
   board.querySelectorAll(".replay-middle .card-face").forEach((card, order) => {
-    const source = board.querySelector(`.replay-hand [data-card="${card.parentElement?.dataset.card}"] .card-face`);
+    const source = board.querySelector(
+      `.replay-hand [data-card="${card.parentElement?.dataset.card}"] .card-face`,
+    );
     if (!source) return;
     const [from, to] = [source.getBoundingClientRect(), card.getBoundingClientRect()];
-    const start = { translate: `${from.x - to.x}px ${from.y - to.y}px`, scale: from.width / to.width };
+    const start = {
+      translate: `${from.x - to.x}px ${from.y - to.y}px`,
+      scale: from.width / to.width,
+    };
     const timing = { duration: FLIGHT_MS, delay: order * STAGGER_MS, easing: "ease-out" };
     card.animate([start, { translate: "0 0", scale: 1 }], { ...timing, fill: "backwards" });
   });
@@ -55,10 +63,17 @@ function middle(scene, frame) {
   const cards = shown.map(({ seat, card }) => {
     const takes = frame.kind === "trick" && seat === frame.taker;
     const owner = el("figcaption", {}, isPass ? "" : nameOf(scene.opened.players[seat]));
-    return el("figure", { "data-card": card, class: takes && "takes" }, cardFace(faceOf(scene, card)), owner);
+    return el(
+      "figure",
+      { "data-card": card, class: takes && "takes" },
+      cardFace(faceOf(scene, card)),
+      owner,
+    );
   });
   if (!cards.length) {
-    const stars = scene.replay.svartepers.map((card) => el("figure", {}, cardFace(faceOf(scene, card)), el("figcaption", {}, t("common.svarteper"))));
+    const stars = scene.replay.svartepers.map((card) =>
+      el("figure", {}, cardFace(faceOf(scene, card)), el("figcaption", {}, t("common.svarteper"))),
+    );
     cards.push(...stars);
   }
   return el("div", { class: "replay-middle" }, ...cards);
@@ -75,13 +90,27 @@ function station(scene, frame, seat, better) {
   const hand = frame.hands[seat];
   const moved = frame.moved.filter((shown) => shown.seat === seat).map(({ card }) => card);
   const cards = hand.map((card) => {
-    const mark = better.includes(card) ? "better" : scene.replay.svartepers.includes(card) ? "svarteper" : null;
-    const slot = el("span", { "data-card": card, "data-mark": mark, class: moved.includes(card) && "moved" });
-    slot.append(cardFace(faceOf(scene, card)), ...(mark ? [icon(mark === "better" ? "check" : "warning")] : []));
+    const mark = better.includes(card)
+      ? "better"
+      : scene.replay.svartepers.includes(card)
+        ? "svarteper"
+        : null;
+    const slot = el("span", {
+      "data-card": card,
+      "data-mark": mark,
+      class: moved.includes(card) && "moved",
+    });
+    slot.append(
+      cardFace(faceOf(scene, card)),
+      ...(mark ? [icon(mark === "better" ? "check" : "warning")] : []),
+    );
     return slot;
   });
   const isSpardame = scene.opened.game === "spardame";
-  const label = t(moved.length ? "review.hand_marked" : "review.hand", { cards: cardNames(scene, hand), marked: cardNames(scene, moved) });
+  const label = t(moved.length ? "review.hand_marked" : "review.hand", {
+    cards: cardNames(scene, hand),
+    marked: cardNames(scene, moved),
+  });
   return el(
     "div",
     { class: `replay-seat${seat === frame.taker ? " takes" : ""}` },
@@ -90,10 +119,19 @@ function station(scene, frame, seat, better) {
       {},
       el("span", { class: "replay-animal", "aria-hidden": "true" }, ANIMALS[player.animal]),
       el("strong", {}, nameOf(player)),
-      el("span", { class: "replay-score" }, t(isSpardame ? "common.points" : "common.pairs", { count: frame.scores[seat] })),
+      el(
+        "span",
+        { class: "replay-score" },
+        t(isSpardame ? "common.points" : "common.pairs", { count: frame.scores[seat] }),
+      ),
     ),
     hand.length
       ? el("div", { class: "replay-hand", role: "img", "aria-label": label }, ...cards)
-      : el("div", { class: "replay-hand empty" }, icon("shield"), t(isSpardame ? "review.nothing_taken" : "review.out")),
+      : el(
+          "div",
+          { class: "replay-hand empty" },
+          icon("shield"),
+          t(isSpardame ? "review.nothing_taken" : "review.out"),
+        ),
   );
 }

@@ -8,5 +8,8 @@ import { sitDown } from "../start/open-table.js";
 const button = need("#play", HTMLButtonElement);
 button.addEventListener("click", () => {
   const { name, animal } = me();
-  sitDown(`/api/deals/${button.dataset.deal}/tables`, { person: { name, animal }, pace: display.speed });
+  sitDown(`/api/deals/${button.dataset.deal}/tables`, {
+    person: { name, animal },
+    pace: display.speed,
+  });
 });

@@ -41,7 +41,9 @@ export function showScene(shown, at) {
     return mark;
   });
   need("#marks", HTMLElement).replaceChildren(...marks);
-  need("#mistakes", HTMLElement).replaceChildren(...shown.mistakes.map((mistake) => mistakeButton(shown, mistake)));
+  need("#mistakes", HTMLElement).replaceChildren(
+    ...shown.mistakes.map((mistake) => mistakeButton(shown, mistake)),
+  );
   goTo(at);
 }
 
@@ -71,7 +73,9 @@ function goTo(at) {
   const mistake = verdictOn(scene, step);
   const title = titleOf(scene, frame);
   const words = el("span", {}, el("strong", {}, title), " ", captionOf(scene, frame));
-  const advice = mistake ? [el("span", { class: "replay-advice" }, icon("hint"), adviceOf(scene, mistake))] : [];
+  const advice = mistake
+    ? [el("span", { class: "replay-advice" }, icon("hint"), adviceOf(scene, mistake))]
+    : [];
   // A screen reader says the caption whenever it is replaced, so it is left alone if it is the same.
   if (caption.textContent !== [words, ...advice].map((part) => part.textContent).join("")) {
     caption.replaceChildren(words, ...advice);
@@ -94,12 +98,29 @@ function mistakeButton(shown, mistake) {
   const at = stepOf(shown, mistake);
   const name = nameOf(shown.opened.players[shown.seat]);
   /** @type {(label: string, cards: string[]) => HTMLElement} */
-  const pile = (label, cards) => el("span", { class: "mistake-cards" }, el("small", {}, label), el("span", {}, ...cards.map(cardFace)));
+  const pile = (label, cards) =>
+    el(
+      "span",
+      { class: "mistake-cards" },
+      el("small", {}, label),
+      el("span", {}, ...cards.map(cardFace)),
+    );
   const button = el(
     "button",
     { type: "button", class: "button mistake" },
-    el("span", { class: "mistake-title" }, titleOf(shown, shown.replay.frames[at]), " ", el("small", {}, t("review.cost", { count: pointsOf(mistake.saved) }))),
-    el("span", { class: "row" }, pile(name, mistake.played), pile(t("review.better_label"), mistake.better)),
+    el(
+      "span",
+      { class: "mistake-title" },
+      titleOf(shown, shown.replay.frames[at]),
+      " ",
+      el("small", {}, t("review.cost", { count: pointsOf(mistake.saved) })),
+    ),
+    el(
+      "span",
+      { class: "row" },
+      pile(name, mistake.played),
+      pile(t("review.better_label"), mistake.better),
+    ),
   );
   button.addEventListener("click", () => {
     goTo(at);

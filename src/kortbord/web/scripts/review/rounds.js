@@ -37,13 +37,21 @@ export async function showRecord(opened, { round, seat, step }) {
   const { players, rows } = opened;
   question++;
   fault.textContent = "";
-  rounds.replaceChildren(...rows.map((_, index) => el("option", {}, t("common.round", { number: index + 1 }))));
-  seats.replaceChildren(...players.map((player) => el("option", {}, t("review.follow", { name: nameOf(player) }))));
+  rounds.replaceChildren(
+    ...rows.map((_, index) => el("option", {}, t("common.round", { number: index + 1 }))),
+  );
+  seats.replaceChildren(
+    ...players.map((player) => el("option", {}, t("review.follow", { name: nameOf(player) }))),
+  );
   rounds.selectedIndex = Math.min(round ?? Infinity, rows.length - 1);
   seats.selectedIndex = seat != null && seat < players.length ? seat : opened.seat;
   rounds.onchange = () => showRound(opened, 0).catch(showFault);
   seats.onchange = () => showRound(opened, current()?.step ?? 0).catch(showFault);
-  need("score-sheet", ScoreSheet).data = { ...opened, names: players.map(nameOf), animals: players.map(({ animal }) => animal) };
+  need("score-sheet", ScoreSheet).data = {
+    ...opened,
+    names: players.map(nameOf),
+    animals: players.map(({ animal }) => animal),
+  };
   offerActions(opened);
   reveal("record", true);
   reveal("round", false);
@@ -56,7 +64,8 @@ export async function showRecord(opened, { round, seat, step }) {
  * @param {boolean} isShown
  */
 function reveal(part, isShown) {
-  for (const element of document.querySelectorAll(`[data-with="${part}"]`)) element.toggleAttribute("hidden", !isShown);
+  for (const element of document.querySelectorAll(`[data-with="${part}"]`))
+    element.toggleAttribute("hidden", !isShown);
 }
 
 /**
@@ -66,7 +75,9 @@ function reveal(part, isShown) {
 async function showRound(opened, step) {
   const asked = ++question;
   const [round, seat] = [rounds.selectedIndex, seats.selectedIndex];
-  const replay = await api("POST", "/api/records/replay", { body: { record: opened.record, round } });
+  const replay = await api("POST", "/api/records/replay", {
+    body: { record: opened.record, round },
+  });
   if (asked !== question) return;
   const scene = { opened, replay, round, seat, mistakes: [] };
   fault.textContent = "";
@@ -85,10 +96,16 @@ async function askCoach(scene, asked) {
   verdict.textContent = t("review.thinking");
   try {
     const body = { record: opened.record, round, seat };
-    const mistakes = await api("POST", "/api/records/mistakes", { body, timeout: COACH_TIMEOUT_MS });
+    const mistakes = await api("POST", "/api/records/mistakes", {
+      body,
+      timeout: COACH_TIMEOUT_MS,
+    });
     if (asked !== question) return;
     const count = mistakes.length;
-    verdict.textContent = t(count ? "review.mistakes" : "review.no_mistakes", { name: nameOf(opened.players[seat]), count });
+    verdict.textContent = t(count ? "review.mistakes" : "review.no_mistakes", {
+      name: nameOf(opened.players[seat]),
+      count,
+    });
     showScene({ ...scene, mistakes }, current()?.step ?? 0);
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;

@@ -53,12 +53,23 @@ export function captionOf(scene, frame) {
       return t(frame.gain ? "review.took_points" : "review.took", { name, count: frame.gain });
     case "draw": {
       const [drawn, partner] = frame.moved;
-      const key = partner ? "paired" : replay.svartepers.includes(drawn.card) ? "drew_svarteper" : "drew";
-      return t(`review.${key}`, { name, source: names[drawn.seat], card: cardNames(scene, [drawn.card]) });
+      const key = partner
+        ? "paired"
+        : replay.svartepers.includes(drawn.card)
+          ? "drew_svarteper"
+          : "drew";
+      return t(`review.${key}`, {
+        name,
+        source: names[drawn.seat],
+        card: cardNames(scene, [drawn.card]),
+      });
     }
     case "end":
-      if (opened.game === "spardame") return t(frame.taker === null ? "review.counted" : "review.slam", { name });
-      return t("review.lost", { names: joinNames(names.filter((_, seat) => frame.hands[seat].length)) });
+      if (opened.game === "spardame")
+        return t(frame.taker === null ? "review.counted" : "review.slam", { name });
+      return t("review.lost", {
+        names: joinNames(names.filter((_, seat) => frame.hands[seat].length)),
+      });
   }
 }
 

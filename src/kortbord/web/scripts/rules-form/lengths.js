@@ -14,9 +14,16 @@ import { t } from "../common/text.js";
 export function lengthsOffered(usualLimit, rounds, limit) {
   /** @type {Length[]} */
   const lengths = usualLimit
-    ? [{ rounds: 1 }, { rounds: 4 }, limit === usualLimit ? { limit } : {}, { limit: 2 * usualLimit }]
+    ? [
+        { rounds: 1 },
+        { rounds: 4 },
+        limit === usualLimit ? { limit } : {},
+        { limit: 2 * usualLimit },
+      ]
     : [{ rounds: 1 }, { rounds: 3 }, { rounds: 5 }];
-  const listed = lengths.some((length) => (length.rounds ?? 0) === rounds && (rounds || (length.limit ?? 0) === limit));
+  const listed = lengths.some(
+    (length) => (length.rounds ?? 0) === rounds && (rounds || (length.limit ?? 0) === limit),
+  );
   return listed || !(rounds || limit) ? lengths : [...lengths, rounds ? { rounds } : { limit }];
 }
 
@@ -25,5 +32,7 @@ export function lengthsOffered(usualLimit, rounds, limit) {
  * @param {number} usualLimit
  */
 export function lengthName({ rounds, limit }, usualLimit) {
-  return rounds ? t("common.rounds", { count: rounds }) : t("rules_form.to", { limit: limit ?? usualLimit });
+  return rounds
+    ? t("common.rounds", { count: rounds })
+    : t("rules_form.to", { limit: limit ?? usualLimit });
 }

@@ -8,7 +8,14 @@ import { lengthName, lengthsOffered } from "./lengths.js";
 /** @typedef {Record<string, string | number | boolean | null>} Options */
 
 /** A preset leaves these alone: they are agreed apart from it. */
-const BESIDE_PRESETS = ["players", "rounds", "limit", "picture_pairs", "draw_from", "queen_passable"];
+const BESIDE_PRESETS = [
+  "players",
+  "rounds",
+  "limit",
+  "picture_pairs",
+  "draw_from",
+  "queen_passable",
+];
 
 export class RulesForm extends HTMLElement {
   /** @type {Map<string, HTMLElement>} */
@@ -24,7 +31,11 @@ export class RulesForm extends HTMLElement {
       if (target instanceof HTMLButtonElement) this.#choose(target);
     });
     // The browser cannot point at a wrong number while it is folded away.
-    this.addEventListener("invalid", () => (need("details", HTMLDetailsElement, this).open = true), true);
+    this.addEventListener(
+      "invalid",
+      () => (need("details", HTMLDetailsElement, this).open = true),
+      true,
+    );
     this.#refresh();
   }
 
@@ -52,8 +63,14 @@ export class RulesForm extends HTMLElement {
    * @param {Options} options
    */
   addPreset(name, options) {
-    const data = { "data-options": JSON.stringify(options), "data-help": t("rules_form.family"), "data-whole": true };
-    need("[data-presets]", HTMLElement, this).append(el("button", { type: "button", class: "button", ...data }, name));
+    const data = {
+      "data-options": JSON.stringify(options),
+      "data-help": t("rules_form.family"),
+      "data-whole": true,
+    };
+    need("[data-presets]", HTMLElement, this).append(
+      el("button", { type: "button", class: "button", ...data }, name),
+    );
     this.#refresh();
   }
 
@@ -95,8 +112,13 @@ export class RulesForm extends HTMLElement {
   #decidedBy({ dataset }) {
     const options = JSON.parse(dataset.options ?? "{}");
     const spared = "whole" in dataset ? ["players"] : BESIDE_PRESETS;
-    const names = "length" in dataset ? ["rounds", "limit"] : [...this.#rules.keys()].filter((name) => !spared.includes(name));
-    return names.filter((name) => this.#rules.has(name)).map((name) => [name, this.#spell(name, options[name])]);
+    const names =
+      "length" in dataset
+        ? ["rounds", "limit"]
+        : [...this.#rules.keys()].filter((name) => !spared.includes(name));
+    return names
+      .filter((name) => this.#rules.has(name))
+      .map((name) => [name, this.#spell(name, options[name])]);
   }
 
   /** @param {HTMLButtonElement} button */
@@ -104,14 +126,18 @@ export class RulesForm extends HTMLElement {
     const decided = this.#decidedBy(button);
     const before = new Map([...this.#rules.keys()].map((name) => [name, this.#value(name)]));
     // A limit means nothing under another way of scoring.
-    if (decided.some(([name, value]) => name === "scoring" && value !== this.#value(name))) this.#set("limit", null);
+    if (decided.some(([name, value]) => name === "scoring" && value !== this.#value(name)))
+      this.#set("limit", null);
     for (const [name, value] of decided) this.#set(name, value);
     this.dispatchEvent(new Event("change", { bubbles: true }));
     if ("length" in button.dataset) return;
     // Most rules are folded away, so a preset would otherwise undo a choice unseen.
-    const changed = [...this.#rules].filter(([name, rule]) => !rule.hidden && this.#value(name) !== before.get(name));
+    const changed = [...this.#rules].filter(
+      ([name, rule]) => !rule.hidden && this.#value(name) !== before.get(name),
+    );
     const changes = changed.map(([, rule]) => inWords(rule)).join("\n");
-    if (changes) need("[data-changes]", HTMLElement, this).textContent = t("rules_form.changed", { changes });
+    if (changes)
+      need("[data-changes]", HTMLElement, this).textContent = t("rules_form.changed", { changes });
   }
 
   /**
@@ -119,7 +145,9 @@ export class RulesForm extends HTMLElement {
    * @param {string} name
    */
   #number(name) {
-    return this.#inputs(name).every((input) => input.validity.valid) ? Number(this.#value(name)) : 0;
+    return this.#inputs(name).every((input) => input.validity.valid)
+      ? Number(this.#value(name))
+      : 0;
   }
 
   #refresh() {
@@ -132,7 +160,9 @@ export class RulesForm extends HTMLElement {
     need("[data-changes]", HTMLElement, this).textContent = "";
     let help = t("rules_form.own");
     for (const button of this.querySelectorAll("button")) {
-      const fits = this.#decidedBy(button).every(([name, value]) => this.#rules.get(name)?.hidden || this.#value(name) === value);
+      const fits = this.#decidedBy(button).every(
+        ([name, value]) => this.#rules.get(name)?.hidden || this.#value(name) === value,
+      );
       button.setAttribute("aria-pressed", String(fits));
       if (fits && button.dataset.help) help = button.dataset.help;
     }
@@ -146,7 +176,9 @@ export class RulesForm extends HTMLElement {
     const row = need("[data-lengths]", HTMLElement, this);
     while (row.children.length > lengths.length) row.lastElementChild?.remove();
     lengths.forEach((length, index) => {
-      const button = row.children[index] ?? row.appendChild(el("button", { type: "button", class: "button", "data-length": true }));
+      const button =
+        row.children[index] ??
+        row.appendChild(el("button", { type: "button", class: "button", "data-length": true }));
       button.setAttribute("data-options", JSON.stringify(length));
       button.textContent = lengthName(length, usualLimit);
     });
@@ -159,7 +191,8 @@ export class RulesForm extends HTMLElement {
  */
 function inWords(rule) {
   const input = need("input:checked, [type=number]", HTMLInputElement, rule);
-  const value = input.type === "number" ? input.value || input.placeholder : input.labels?.[0].textContent;
+  const value =
+    input.type === "number" ? input.value || input.placeholder : input.labels?.[0].textContent;
   const name = need("legend, .field > span", HTMLElement, rule).textContent ?? "";
   return `${name}${name.endsWith("?") ? "" : ":"} ${value}`;
 }

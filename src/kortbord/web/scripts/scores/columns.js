@@ -7,7 +7,8 @@ const [NARROWEST, WIDEST] = [6, 11];
  * @param {string[]} names
  */
 export function nameWidths(names) {
-  const longest = (/** @type {string} */ name) => Math.max(...name.split(/[ -]/).map((word) => word.length));
+  const longest = (/** @type {string} */ name) =>
+    Math.max(...name.split(/[ -]/).map((word) => word.length));
   const widths = names.map((name) => Math.min(WIDEST, Math.max(NARROWEST, longest(name) + 1)));
   return { widths, letters: widths.reduce((sum, width) => sum + width, 0) };
 }

@@ -31,7 +31,9 @@ export class ScoreSheet extends HTMLElement {
   set data(scores) {
     if (JSON.stringify(scores) === JSON.stringify(this.#data)) return;
     this.#data = structuredClone(scores);
-    const focused = [...this.querySelectorAll("button")].findIndex((button) => button === document.activeElement);
+    const focused = [...this.querySelectorAll("button")].findIndex(
+      (button) => button === document.activeElement,
+    );
     this.replaceChildren(...(scores ? [this.#table(scores)] : []));
     this.querySelectorAll("button")[focused]?.focus();
   }
@@ -42,7 +44,11 @@ export class ScoreSheet extends HTMLElement {
     const caption = scores.rounds
       ? t("scores.to_rounds", { count: scores.rounds })
       : t("scores.to_limit", { limit: scores.limit ?? 0 });
-    const corner = el("th", { scope: "col" }, el("span", { class: "visually-hidden" }, t("scores.round")));
+    const corner = el(
+      "th",
+      { scope: "col" },
+      el("span", { class: "visually-hidden" }, t("scores.round")),
+    );
     const totals = sums[sums.length - 1].map((total, seat) => totalCell(scores, total, seat));
     const { widths, letters } = nameWidths(scores.names);
     const names = scores.names.map((_, seat) => nameCell(scores, seat));
@@ -68,14 +74,34 @@ export class ScoreSheet extends HTMLElement {
     const number = index + 1;
     const isUnsent = unsent?.includes(index);
     const label = t(isUnsent ? "scores.edit_unsent" : "scores.edit", { number });
-    const head = editable ? el("button", { type: "button", "aria-label": label }, `${number}`, pencil()) : `${number}`;
+    const head = editable
+      ? el("button", { type: "button", "aria-label": label }, `${number}`, pencil())
+      : `${number}`;
     const cells = rows[index].map((points, seat) => {
       if (game === "svarteper") return el("td", {}, tally(points));
-      const soFar = el("small", {}, el("span", { class: "visually-hidden" }, ` ${t("scores.so_far")} `), signed(totals[seat]));
-      return el("td", { class: points ? null : "nothing" }, el("b", {}, signed(points)), index ? soFar : "");
+      const soFar = el(
+        "small",
+        {},
+        el("span", { class: "visually-hidden" }, ` ${t("scores.so_far")} `),
+        signed(totals[seat]),
+      );
+      return el(
+        "td",
+        { class: points ? null : "nothing" },
+        el("b", {}, signed(points)),
+        index ? soFar : "",
+      );
     });
-    const row = el("tr", { class: isUnsent ? "unsent" : null }, el("th", { scope: "row" }, head), ...cells);
-    if (editable) row.addEventListener("click", () => this.dispatchEvent(new CustomEvent("pick", { detail: index })));
+    const row = el(
+      "tr",
+      { class: isUnsent ? "unsent" : null },
+      el("th", { scope: "row" }, head),
+      ...cells,
+    );
+    if (editable)
+      row.addEventListener("click", () =>
+        this.dispatchEvent(new CustomEvent("pick", { detail: index })),
+      );
     return row;
   }
 }
@@ -91,7 +117,11 @@ export function runningTotals({ names, rows }) {
 
 /** Drawn here, since rows are also made offline, when the icons cannot be fetched. */
 function pencil() {
-  return svg("svg", { viewBox: "0 0 12 12", "aria-hidden": "true" }, svg("path", { d: "m1 11 .7-3L8.6 1 11 3.4 4 10.3z" }));
+  return svg(
+    "svg",
+    { viewBox: "0 0 12 12", "aria-hidden": "true" },
+    svg("path", { d: "m1 11 .7-3L8.6 1 11 3.4 4 10.3z" }),
+  );
 }
 
 /** @param {number} points */
@@ -105,9 +135,19 @@ export function signed(points) {
  */
 function nameCell({ names, animals, winners }, seat) {
   const won = winners.includes(seat);
-  const crown = won ? el("span", { class: "crown", role: "img", "aria-label": t("scores.winner") }, icon("crown")) : "";
-  const animal = animals ? el("span", { class: "animal", "aria-hidden": "true" }, ANIMALS[animals[seat]] ?? "") : "";
-  return el("th", { scope: "col", class: won ? "won" : null }, crown, animal, el("span", { class: "name" }, names[seat]));
+  const crown = won
+    ? el("span", { class: "crown", role: "img", "aria-label": t("scores.winner") }, icon("crown"))
+    : "";
+  const animal = animals
+    ? el("span", { class: "animal", "aria-hidden": "true" }, ANIMALS[animals[seat]] ?? "")
+    : "";
+  return el(
+    "th",
+    { scope: "col", class: won ? "won" : null },
+    crown,
+    animal,
+    el("span", { class: "name" }, names[seat]),
+  );
 }
 
 /**

@@ -41,12 +41,21 @@ export class People {
   #draw() {
     const { seated } = this;
     this.#root.hidden = !this.#room;
-    need("ul", HTMLElement, this.#root).replaceChildren(...seated.map((person, index) => this.#row(person, index)));
-    const absent = this.#family.filter((member) => seated.every((person) => nameOf(person) !== nameOf(member)));
-    const offers = absent.map((member) => button({ class: "button" }, () => this.#take(member), avatar(member.animal), nameOf(member)));
+    need("ul", HTMLElement, this.#root).replaceChildren(
+      ...seated.map((person, index) => this.#row(person, index)),
+    );
+    const absent = this.#family.filter((member) =>
+      seated.every((person) => nameOf(person) !== nameOf(member)),
+    );
+    const offers = absent.map((member) =>
+      button({ class: "button" }, () => this.#take(member), avatar(member.animal), nameOf(member)),
+    );
     const add = () => askPerson({}, seated, (person) => this.#put(seated.length, person));
-    if (this.#room > 1) offers.push(button({ class: "button" }, add, icon("plus"), t("person.add_here")));
-    need(".chips", HTMLElement, this.#root).replaceChildren(...(this.#room === 1 || seated.length < this.#room ? offers : []));
+    if (this.#room > 1)
+      offers.push(button({ class: "button" }, add, icon("plus"), t("person.add_here")));
+    need(".chips", HTMLElement, this.#root).replaceChildren(
+      ...(this.#room === 1 || seated.length < this.#room ? offers : []),
+    );
   }
 
   /**
@@ -69,7 +78,8 @@ export class People {
    * @param {Person} member
    */
   #take({ name, animal }) {
-    const index = this.#room === 1 || (this.#all.length === 1 && !this.#all[0].name) ? 0 : this.seated.length;
+    const index =
+      this.#room === 1 || (this.#all.length === 1 && !this.#all[0].name) ? 0 : this.seated.length;
     this.#all = this.#all.filter((person, place) => place <= index || person.name !== name);
     this.#put(index, { name, animal: freeAnimal(this.seated.slice(0, index), animal) });
   }
@@ -85,7 +95,11 @@ export class People {
     this.#draw();
     this.#root.dispatchEvent(new Event("change", { bubbles: true }));
     // After the dialog has closed: the button that opened it is gone.
-    setTimeout(() => this.#root.querySelectorAll(/** @type {"button"} */ (".who"))[Math.min(index, this.seated.length - 1)].focus());
+    setTimeout(() =>
+      this.#root
+        .querySelectorAll(/** @type {"button"} */ (".who"))
+        [Math.min(index, this.seated.length - 1)].focus(),
+    );
     return true;
   }
 }

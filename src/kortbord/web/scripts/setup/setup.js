@@ -29,7 +29,13 @@ function radios(name) {
 
 function choices() {
   const [way, players, level] = ["way", "players", "level"].map((name) => radios(name).value);
-  return { way, players: Number(players), level, hints: hints?.checked ?? true, rules: rulesForm.read() };
+  return {
+    way,
+    players: Number(players),
+    level,
+    hints: hints?.checked ?? true,
+    rules: rulesForm.read(),
+  };
 }
 
 /** @param {string} way */
@@ -40,7 +46,9 @@ function dealsAtOnce(way) {
 function offerLevels() {
   for (const value of LEVELS[game]) {
     const radio = el("input", { type: "radio", name: "level", value, checked: value === "normal" });
-    need("#level .segmented", HTMLElement).append(el("label", {}, radio, el("span", {}, t(`common.level.${value}`))));
+    need("#level .segmented", HTMLElement).append(
+      el("label", {}, radio, el("span", {}, t(`common.level.${value}`))),
+    );
   }
 }
 
@@ -48,8 +56,10 @@ function offerLevels() {
 function restore() {
   const saved = { ...choices(), ...load(`setup.${game}`, {}) };
   const given = JSON.parse(form.dataset.given ?? "{}");
-  if (Object.keys(given).length) Object.assign(saved, { rules: given, players: given.players ?? saved.players });
-  for (const name of /** @type {const} */ (["way", "players", "level"])) radios(name).value = String(saved[name]);
+  if (Object.keys(given).length)
+    Object.assign(saved, { rules: given, players: given.players ?? saved.players });
+  for (const name of /** @type {const} */ (["way", "players", "level"]))
+    radios(name).value = String(saved[name]);
   if (hints) hints.checked = saved.hints;
   rulesForm.fill(saved.rules);
 }
@@ -73,8 +83,13 @@ function showCompany() {
 /** What must be agreed stands beside the button that deals. */
 function showRules() {
   const { rules, players } = choices();
-  const agreed = game === "spardame" ? [`queen.${rules.queen_passable}`] : [`pairs.${rules.pairs ?? "pictures"}`, `draw.${rules.draw_from}`];
-  need("#agreed", HTMLElement).replaceChildren(...agreed.map((key) => el("span", {}, t(`setup.agreed.${key}`))));
+  const agreed =
+    game === "spardame"
+      ? [`queen.${rules.queen_passable}`]
+      : [`pairs.${rules.pairs ?? "pictures"}`, `draw.${rules.draw_from}`];
+  need("#agreed", HTMLElement).replaceChildren(
+    ...agreed.map((key) => el("span", {}, t(`setup.agreed.${key}`))),
+  );
   need("#rule-book", HTMLAnchorElement).search = rulesQuery({ players, ...rules });
 }
 
@@ -83,7 +98,8 @@ async function offerFamily() {
   const family = await rememberedFamily();
   if (!family) return;
   familyPlayers = family.players;
-  for (const rules of family.house_rules) if (rules.game === game) rulesForm.addPreset(rules.name, rules.options);
+  for (const rules of family.house_rules)
+    if (rules.game === game) rulesForm.addPreset(rules.name, rules.options);
   need("#family span", HTMLElement).textContent = t("common.count_in", { family: family.name });
   need("#family", HTMLElement).hidden = false;
   counted.checked = true;
@@ -93,7 +109,13 @@ async function offerFamily() {
 /** @param {import("../start/open-table.js").Ticket} ticket */
 async function count(ticket) {
   const refusal = await countInFamily(ticket);
-  if (refusal) await ask({ title: t("setup.uncounted"), action: t("setup.play_anyway"), content: [el("p", {}, refusal.message)], accept: () => true });
+  if (refusal)
+    await ask({
+      title: t("setup.uncounted"),
+      action: t("setup.play_anyway"),
+      content: [el("p", {}, refusal.message)],
+      accept: () => true,
+    });
 }
 
 form.addEventListener("change", () => {
@@ -109,7 +131,10 @@ form.addEventListener("submit", (event) => {
   save(`setup.${game}`, choices());
   const persons = people.seated.map((person) => ({ kind: "person", ...person }));
   const bots = Array(start ? players - persons.length : 0).fill({ kind: "bot", level });
-  openTable({ game, rules, seats: [...persons, ...bots], start, hints }, { onSeated: counted.checked ? count : undefined });
+  openTable(
+    { game, rules, seats: [...persons, ...bots], start, hints },
+    { onSeated: counted.checked ? count : undefined },
+  );
 });
 
 offerLevels();

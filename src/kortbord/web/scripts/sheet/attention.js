@@ -27,9 +27,13 @@ export function showAttention(sheet, editor) {
   if (!refusal) return panel.replaceChildren();
   const versions = [
     theirs ? t("sheet.theirs", { result: resultInWords(state, theirs.points) }) : "",
-    "result" in edit ? t("sheet.yours", { result: resultInWords(state, pointsOf(edit.result, state.counting)) }) : "",
+    "result" in edit
+      ? t("sheet.yours", { result: resultInWords(state, pointsOf(edit.result, state.counting)) })
+      : "",
   ];
-  const buttons = Object.entries(choices(sheet, editor, edit, refusal)).map(([name, choose]) => button({ class: "button" }, choose, t(`sheet.choice.${name}`)));
+  const buttons = Object.entries(choices(sheet, editor, edit, refusal)).map(([name, choose]) =>
+    button({ class: "button" }, choose, t(`sheet.choice.${name}`)),
+  );
   panel.replaceChildren(
     el("p", {}, el("b", {}, refusal.message)),
     ...versions.filter(Boolean).map((version) => el("p", {}, version)),
@@ -61,7 +65,12 @@ function choices(sheet, editor, edit, { reason, status, row }) {
     const was = pointsOf(result, sheet.state.counting);
     const number = sheet.rounds.findIndex(({ id }) => id === row) + 1;
     editor.undoStack.forget(edit.id);
-    editor.undoStack.push({ id: edit.id, kind: "correct", number, back: { type: "correct", row: theirs.id, was, result: theirs.taken ?? theirs.points } });
+    editor.undoStack.push({
+      id: edit.id,
+      kind: "correct",
+      number,
+      back: { type: "correct", row: theirs.id, was, result: theirs.taken ?? theirs.points },
+    });
     sheet.replace(edit.id, { type: "correct", row: theirs.id, was: theirs.points, result });
   };
   return { theirs: discard, mine, ...(edit.type === "add" ? { next: asNext } : {}) };

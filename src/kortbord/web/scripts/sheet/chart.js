@@ -16,35 +16,56 @@ export function chart({ names, rows, limit, rounds }) {
   const totals = runningTotals({ names, rows });
   const final = totals[rows.length];
   const [lowest, highest] = [Math.min(...totals.flat()), Math.max(limit ?? 1, ...totals.flat())];
-  const labels = names.map((name) => ([...name].length > LONGEST_NAME ? `${[...name].slice(0, LONGEST_NAME - 1).join("")}…` : name));
+  const labels = names.map((name) =>
+    [...name].length > LONGEST_NAME ? `${[...name].slice(0, LONGEST_NAME - 1).join("")}…` : name,
+  );
   const left = 8 + LETTER * Math.max(...[lowest, highest].map((value) => `${value}`.length));
   const right = WIDTH - 10 - LETTER * Math.max(...labels.map(({ length }) => length));
   const span = Math.max(rows.length, Math.min(rounds ?? 4, rows.length + 4));
   const x = (/** @type {number} */ round) => left + ((right - left) * round) / span;
-  const y = (/** @type {number} */ total) => BOTTOM - ((BOTTOM - TOP) * (total - lowest)) / (highest - lowest);
+  const y = (/** @type {number} */ total) =>
+    BOTTOM - ((BOTTOM - TOP) * (total - lowest)) / (highest - lowest);
   const heights = apart(final.map(y));
 
   const grid = ticks(lowest, highest, 5).flatMap((value) => [
     svg("path", { class: "grid", d: `M${left} ${y(value)}H${right}` }),
     svg("text", { x: left - 6, y: y(value) + 4, "text-anchor": "end" }, signed(value)),
   ]);
-  const numbers = ticks(1, span, 8).map((round) => svg("text", { x: x(round), y: HEIGHT - 6, "text-anchor": "middle" }, `${round}`));
-  const end = limit === null ? [] : [
-    svg("path", { class: "limit", d: `M${left} ${y(limit)}H${right}` }),
-    svg("text", { class: "limit", x: left + 2, y: y(limit) - 5 }, t("sheet.limit", { limit })),
-  ];
+  const numbers = ticks(1, span, 8).map((round) =>
+    svg("text", { x: x(round), y: HEIGHT - 6, "text-anchor": "middle" }, `${round}`),
+  );
+  const end =
+    limit === null
+      ? []
+      : [
+          svg("path", { class: "limit", d: `M${left} ${y(limit)}H${right}` }),
+          svg(
+            "text",
+            { class: "limit", x: left + 2, y: y(limit) - 5 },
+            t("sheet.limit", { limit }),
+          ),
+        ];
   const lines = names.map((_, seat) =>
     svg(
       "g",
       { class: `series seat-${seat}` },
-      svg("polyline", { points: totals.map((row, round) => `${x(round)},${y(row[seat])}`).join(" ") }),
+      svg("polyline", {
+        points: totals.map((row, round) => `${x(round)},${y(row[seat])}`).join(" "),
+      }),
       svg("circle", { cx: x(rows.length), cy: y(final[seat]), r: 3.5 }),
       svg("text", { x: x(rows.length) + 8, y: heights[seat] + 4 }, labels[seat]),
     ),
   );
   const standing = names.map((name, seat) => `${name} ${signed(final[seat])}`).join(", ");
   const label = t("sheet.chart_words", { count: rows.length, standing });
-  return svg("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label }, ...grid, ...numbers, ...end, ...lines);
+  return svg(
+    "svg",
+    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
+    ...grid,
+    ...numbers,
+    ...end,
+    ...lines,
+  );
 }
 
 /**
@@ -58,7 +79,10 @@ function ticks(low, high, most) {
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
   const first = Math.ceil(low / step);
-  return Array.from({ length: Math.floor(high / step) - first + 1 }, (_, index) => (first + index) * step + 0);
+  return Array.from(
+    { length: Math.floor(high / step) - first + 1 },
+    (_, index) => (first + index) * step + 0,
+  );
 }
 
 /**

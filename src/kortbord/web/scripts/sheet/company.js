@@ -41,7 +41,9 @@ export class Company {
    * @param {number} dealer
    */
   fill(names, dealer = names.length - 1) {
-    this.#list.replaceChildren(...names.map((name, seat) => this.#row(name, seat, names.length > this.fewest)));
+    this.#list.replaceChildren(
+      ...names.map((name, seat) => this.#row(name, seat, names.length > this.fewest)),
+    );
     this.#root.querySelector("[data-add]")?.toggleAttribute("hidden", names.length >= this.most);
     this.#offerDealers(dealer);
   }
@@ -69,8 +71,23 @@ export class Company {
    */
   #row(name, seat, canGo) {
     const label = t("sheet.player", { number: seat + 1 });
-    const input = el("input", { type: "text", value: name, maxlength: this.#root.dataset.longest, placeholder: label, "aria-label": label, autocapitalize: "words" });
-    const remove = el("button", { type: "button", class: "button quiet icon-only", "aria-label": t("sheet.remove_player", { number: seat + 1 }) }, icon("close"));
+    const input = el("input", {
+      type: "text",
+      value: name,
+      maxlength: this.#root.dataset.longest,
+      placeholder: label,
+      "aria-label": label,
+      autocapitalize: "words",
+    });
+    const remove = el(
+      "button",
+      {
+        type: "button",
+        class: "button quiet icon-only",
+        "aria-label": t("sheet.remove_player", { number: seat + 1 }),
+      },
+      icon("close"),
+    );
     remove.addEventListener("click", () => {
       this.#change(this.typed.filter((_, other) => other !== seat));
       need("[data-add]", HTMLElement, this.#root).focus();

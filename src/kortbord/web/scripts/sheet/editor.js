@@ -35,7 +35,10 @@ export class Editor {
     const save = (/** @type {Result} */ result) => {
       const id = newId();
       this.#entering = null;
-      return this.#make({ type: "add", after, result }, { id, kind: "add", number, back: { type: "remove", row: id } });
+      return this.#make(
+        { type: "add", after, result },
+        { id, kind: "add", number, back: { type: "remove", row: id } },
+      );
     };
     openEntry(state, { title: t("common.round", { number }), before: null, save });
   }
@@ -52,10 +55,22 @@ export class Editor {
       save: async (result) => {
         if (JSON.stringify(result) === JSON.stringify(before)) return null;
         /** @type {Change} */
-        const back = { type: "correct", row, was: pointsOf(result, state.counting), result: before };
-        return this.#make({ type: "correct", row, was: points, result }, { id: newId(), kind: "correct", number, back });
+        const back = {
+          type: "correct",
+          row,
+          was: pointsOf(result, state.counting),
+          result: before,
+        };
+        return this.#make(
+          { type: "correct", row, was: points, result },
+          { id: newId(), kind: "correct", number, back },
+        );
       },
-      remove: () => this.#make({ type: "remove", row }, { id: newId(), kind: "remove", number, back: { type: "restore", row } }),
+      remove: () =>
+        this.#make(
+          { type: "remove", row },
+          { id: newId(), kind: "remove", number, back: { type: "restore", row } },
+        ),
     });
   }
 
@@ -107,6 +122,8 @@ export class Editor {
     const { rounds, state } = this.#sheet;
     const place = rounds.findIndex(({ id }) => id === after);
     const rival = after === null || place >= 0 ? rounds[place + 1] : undefined;
-    tellEntrant(rival ? t("sheet.just_entered", { number, result: resultInWords(state, rival.points) }) : "");
+    tellEntrant(
+      rival ? t("sheet.just_entered", { number, result: resultInWords(state, rival.points) }) : "",
+    );
   }
 }

@@ -27,20 +27,32 @@ export function offerImport(chosen, open) {
   async function send(source, extra = {}) {
     if (isBusy) return;
     if (source.size > Number(form.dataset.limit)) {
-      return problem.replaceChildren(t("sheet_check.too_large", { limit: Number(form.dataset.limit) / 1e6 }));
+      return problem.replaceChildren(
+        t("sheet_check.too_large", { limit: Number(form.dataset.limit) / 1e6 }),
+      );
     }
-    const { game, options } = need("#use-rules", HTMLInputElement).checked ? chosen() : { game: "", options: {} };
-    const query = new URLSearchParams(Object.entries({ ...options, ...extra }).map(([name, value]) => ["rule", `${name}=${value}`]));
+    const { game, options } = need("#use-rules", HTMLInputElement).checked
+      ? chosen()
+      : { game: "", options: {} };
+    const query = new URLSearchParams(
+      Object.entries({ ...options, ...extra }).map(([name, value]) => ["rule", `${name}=${value}`]),
+    );
     if (game) query.set("game", game);
     isBusy = true;
     problem.replaceChildren();
     try {
-      const { sheet, notes } = await api("POST", `/api/sheets/import?${query}`, { body: source, timeout: UPLOAD_MS });
+      const { sheet, notes } = await api("POST", `/api/sheets/import?${query}`, {
+        body: source,
+        timeout: UPLOAD_MS,
+      });
       save(`sheet.${sheet}.notes`, notes);
       await open(sheet);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      problem.replaceChildren(el("p", {}, error.message), ...offer(error.details.fitting_rules ?? {}, source));
+      problem.replaceChildren(
+        el("p", {}, error.message),
+        ...offer(error.details.fitting_rules ?? {}, source),
+      );
       problem.scrollIntoView({ block: "nearest" });
     } finally {
       isBusy = false;
@@ -52,7 +64,9 @@ export function offerImport(chosen, open) {
    * @param {Blob} source
    */
   function offer(rules, source) {
-    const items = Object.entries(rules).map(([name, value]) => el("li", {}, t(`sheet.fits.${name}.${value}`)));
+    const items = Object.entries(rules).map(([name, value]) =>
+      el("li", {}, t(`sheet.fits.${name}.${value}`)),
+    );
     const use = button({ class: "button primary" }, () => send(source, rules), t("sheet.fits.use"));
     return items.length ? [el("p", {}, t("sheet.fits")), el("ul", {}, ...items), use] : [];
   }

@@ -53,7 +53,10 @@ export class LiveSheet extends EventTarget {
   }
 
   get rounds() {
-    return roundsWith(this.state, this.waiting.filter(({ refusal }) => !refusal).map(({ edit }) => edit));
+    return roundsWith(
+      this.state,
+      this.waiting.filter(({ refusal }) => !refusal).map(({ edit }) => edit),
+    );
   }
 
   /**
@@ -72,7 +75,9 @@ export class LiveSheet extends EventTarget {
    * @param {Change} change
    */
   async replace(id, change) {
-    this.waiting = this.waiting.map((item) => (item.edit.id === id ? { edit: { ...change, id } } : item));
+    this.waiting = this.waiting.map((item) =>
+      item.edit.id === id ? { edit: { ...change, id } } : item,
+    );
     await this.#settled();
   }
 
@@ -82,8 +87,12 @@ export class LiveSheet extends EventTarget {
    * @param {string | null} standIn
    */
   discard(id, standIn) {
-    const others = this.waiting.filter(({ edit }) => edit.id !== id && (edit.type === "add" || edit.row !== id));
-    this.waiting = others.map(({ edit }) => ({ edit: edit.type === "add" && edit.after === id ? { ...edit, after: standIn } : edit }));
+    const others = this.waiting.filter(
+      ({ edit }) => edit.id !== id && (edit.type === "add" || edit.row !== id),
+    );
+    this.waiting = others.map(({ edit }) => ({
+      edit: edit.type === "add" && edit.after === id ? { ...edit, after: standIn } : edit,
+    }));
     this.#send();
   }
 
@@ -92,14 +101,20 @@ export class LiveSheet extends EventTarget {
    * @param {{players: string[], rules: State["options"], first_dealer: number}} setUp
    */
   async setUp(setUp) {
-    this.#adopt((await api("POST", `${this.path}/edits`, { body: { type: "set_up", id: newId(), ...setUp } })).sheet);
+    this.#adopt(
+      (await api("POST", `${this.path}/edits`, { body: { type: "set_up", id: newId(), ...setUp } }))
+        .sheet,
+    );
     // A round that the old rules refused may fit the new.
     this.waiting = this.waiting.map(({ edit }) => ({ edit }));
     this.#send();
   }
 
   async #settled() {
-    await Promise.race([this.#send(), new Promise((resolve) => setTimeout(resolve, this.online ? PATIENCE_MS : 0))]);
+    await Promise.race([
+      this.#send(),
+      new Promise((resolve) => setTimeout(resolve, this.online ? PATIENCE_MS : 0)),
+    ]);
   }
 
   #send() {
@@ -121,10 +136,17 @@ export class LiveSheet extends EventTarget {
         }
         const { edit } = next;
         this.delay = "";
-        const refusal = { reason: error.reason, message: error.message, status: error.status, row: error.details.row ?? null };
+        const refusal = {
+          reason: error.reason,
+          message: error.message,
+          status: error.status,
+          row: error.details.row ?? null,
+        };
         // Settling a conflict takes the other's entry, which the socket may not have brought yet.
         this.#adopt(await api("GET", this.path).catch(() => this.state));
-        this.waiting = this.waiting.map((item) => (item.edit.id === edit.id ? { edit, refusal } : item));
+        this.waiting = this.waiting.map((item) =>
+          item.edit.id === edit.id ? { edit, refusal } : item,
+        );
       }
     }
   }
@@ -136,7 +158,8 @@ export class LiveSheet extends EventTarget {
     this.delay = "";
     const isMerged = edit.type === "add" && row !== edit.id;
     // Taking back one's own entry must not remove the same round as another entered it.
-    const isSpent = (/** @type {Edit} */ other) => other.id === edit.id || (isMerged && other.type === "remove" && other.row === edit.id);
+    const isSpent = (/** @type {Edit} */ other) =>
+      other.id === edit.id || (isMerged && other.type === "remove" && other.row === edit.id);
     this.waiting = this.waiting.filter((item) => !isSpent(item.edit));
     if (isMerged) this.dispatchEvent(new CustomEvent("merged", { detail: edit.id }));
   }

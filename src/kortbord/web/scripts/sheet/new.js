@@ -31,19 +31,24 @@ const start = need("#start", HTMLButtonElement);
 function fillForm() {
   const { players, ...given } = JSON.parse(form.dataset.given ?? "{}");
   const names = load("sheet.names", /** @type {string[]} */ ([]));
-  const count = players ?? Math.min(company.most, Math.max(company.fewest, names.length || USUAL_PLAYERS));
+  const count =
+    players ?? Math.min(company.most, Math.max(company.fewest, names.length || USUAL_PLAYERS));
   company.fill(Array.from({ length: count }, (_, seat) => names[seat] ?? ""));
   const isGiven = players !== undefined || Object.keys(given).length > 0;
-  rules.fill(isGiven ? { ...PAPER_RULES[game], ...given } : load(`sheet.rules.${game}`, PAPER_RULES[game]));
+  rules.fill(
+    isGiven ? { ...PAPER_RULES[game], ...given } : load(`sheet.rules.${game}`, PAPER_RULES[game]),
+  );
 }
 
 function showChoices() {
   const options = { players: company.typed.length, ...rules.read() };
   const names = new URLSearchParams(company.typed.map((name) => ["name", name]));
   const dealer = company.typed.every(Boolean) ? company.dealer : null;
-  need("#blank", HTMLAnchorElement).href = `/sheet/blank?${rulesQuery({ game, ...options, dealer })}&${names}`;
+  need("#blank", HTMLAnchorElement).href =
+    `/sheet/blank?${rulesQuery({ game, ...options, dealer })}&${names}`;
   need("#our-rules", HTMLAnchorElement).href = `/rules/${game}?${rulesQuery(options)}`;
-  need("#agreed", HTMLElement).textContent = `${t(`common.${game}`)}, ${t("common.players", { count: options.players })}`;
+  need("#agreed", HTMLElement).textContent =
+    `${t(`common.${game}`)}, ${t("common.players", { count: options.players })}`;
   for (const chip of document.querySelectorAll("#members button:not([data-add])")) {
     const isFull = company.typed.filter(Boolean).length >= company.most;
     chip.toggleAttribute("hidden", isFull || company.typed.includes(chip.textContent ?? ""));
@@ -55,15 +60,26 @@ async function offerFamily() {
   if (!family) return;
   const names = family.players.map(nameOf);
   for (const name of names) {
-    const chip = button({ class: "button", "aria-label": t("sheet.seat", { name }) }, () => company.seat(name), icon("plus"), name);
+    const chip = button(
+      { class: "button", "aria-label": t("sheet.seat", { name }) },
+      () => company.seat(name),
+      icon("plus"),
+      name,
+    );
     need("#members", HTMLElement).append(chip);
   }
-  for (const house of family.house_rules) if (house.game === game) rules.addPreset(house.name, house.options);
+  for (const house of family.house_rules)
+    if (house.game === game) rules.addPreset(house.name, house.options);
   const isFromFamily = new URLSearchParams(location.search).has("family");
   const isTheirs = company.typed.every((name) => names.includes(name));
   if (isFromFamily && !isTheirs) {
     const seated = names.length <= company.most ? names : [];
-    company.fill(Array.from({ length: Math.max(company.fewest, seated.length) }, (_, seat) => seated[seat] ?? ""));
+    company.fill(
+      Array.from(
+        { length: Math.max(company.fewest, seated.length) },
+        (_, seat) => seated[seat] ?? "",
+      ),
+    );
   }
   need("#family span", HTMLElement).textContent = t("common.count_in", { family: family.name });
   need("#family", HTMLElement).hidden = false;
@@ -80,12 +96,22 @@ async function open(sheet) {
 
 /** @param {import("./recent.js").Recent} sheet */
 function recentLink(sheet) {
-  const day = new Date(sheet.created * 1000).toLocaleDateString(language, { day: "numeric", month: "short" });
+  const day = new Date(sheet.created * 1000).toLocaleDateString(language, {
+    day: "numeric",
+    month: "short",
+  });
   const waiting = waitingFor(sheet.id).length;
-  const state = sheet.winners.length ? winnersInWords(sheet) : t("common.rounds", { count: sheet.played });
+  const state = sheet.winners.length
+    ? winnersInWords(sheet)
+    : t("common.rounds", { count: sheet.played });
   const about = `${joinNames(sheet.players)} · ${waiting ? t("sheet.unsent", { count: waiting }) : state}`;
   const words = el("span", {}, `${t(`common.${sheet.game}`)}, ${day}`, el("small", {}, about));
-  return el("a", { class: "button", href: `/sheet/${sheet.id}` }, icon(sheet.winners.length ? "crown" : "sheet"), words);
+  return el(
+    "a",
+    { class: "button", href: `/sheet/${sheet.id}` },
+    icon(sheet.winners.length ? "crown" : "sheet"),
+    words,
+  );
 }
 
 function showRecent() {

@@ -15,10 +15,16 @@ export function recentSheets() {
 export function rememberSheet({ id, game, players, entries, winners, created_at: created }) {
   const played = entries.filter(({ removed }) => !removed).length;
   const others = recentSheets().filter((sheet) => sheet.id !== id);
-  save("sheets", [{ id, game, players, played, winners, created }, ...others].slice(0, MOST_SHEETS));
+  save(
+    "sheets",
+    [{ id, game, players, played, winners, created }, ...others].slice(0, MOST_SHEETS),
+  );
 }
 
 /** @param {string} id */
 export function forgetSheet(id) {
-  save("sheets", recentSheets().filter((sheet) => sheet.id !== id));
+  save(
+    "sheets",
+    recentSheets().filter((sheet) => sheet.id !== id),
+  );
 }

@@ -13,7 +13,10 @@ export function pointsOf(result, counting) {
   const { queen, ace, hearts, jack } = result;
   const slam = isSlam(result, counting) && counting.slam;
   return hearts.map((count, seat) => {
-    const cards = count * counting.heart + (seat === queen ? counting.queen : 0) + (seat === ace ? counting.ace : 0);
+    const cards =
+      count * counting.heart +
+      (seat === queen ? counting.queen : 0) +
+      (seat === ace ? counting.ace : 0);
     return (slam ? slam[seat === queen ? 0 : 1] : cards) + (seat === jack ? counting.jack : 0);
   });
 }
@@ -35,11 +38,17 @@ export function roundsWith(state, edits) {
   for (const edit of edits) {
     if (edit.type === "add") {
       const entry = { id: edit.id, ...scored(edit.result, state), removed: false };
-      const rival = entries.slice(entries.findIndex(({ id }) => id === edit.after) + 1).find(({ removed }) => !removed);
-      const isThere = entries.some(({ id }) => id === edit.id) || String(rival?.points) === String(entry.points);
+      const rival = entries
+        .slice(entries.findIndex(({ id }) => id === edit.after) + 1)
+        .find(({ removed }) => !removed);
+      const isThere =
+        entries.some(({ id }) => id === edit.id) || String(rival?.points) === String(entry.points);
       if (!isThere) entries.push(entry);
     } else {
-      const change = edit.type === "correct" ? scored(edit.result, state) : { removed: edit.type === "remove", unsent: true };
+      const change =
+        edit.type === "correct"
+          ? scored(edit.result, state)
+          : { removed: edit.type === "remove", unsent: true };
       Object.assign(entries.find(({ id }) => id === edit.row) ?? {}, change);
     }
   }
@@ -52,5 +61,9 @@ export function roundsWith(state, edits) {
  * @returns {Pick<Entry, "points" | "taken" | "unsent">}
  */
 function scored(result, { counting }) {
-  return { points: pointsOf(result, counting), taken: Array.isArray(result) ? null : result, unsent: true };
+  return {
+    points: pointsOf(result, counting),
+    taken: Array.isArray(result) ? null : result,
+    unsent: true,
+  };
 }

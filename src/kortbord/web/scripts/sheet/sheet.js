@@ -40,8 +40,19 @@ function show() {
   const { state, rounds, waiting } = sheet;
   // Only the server can tell how the match stands after edits that it has not seen.
   const winners = waiting.some(({ refusal }) => !refusal) ? [] : state.winners;
-  const scores = { game: state.game, names: state.players, rows: rounds.map(({ points }) => points), winners, limit: state.limit, rounds: state.rounds };
-  table.data = { ...scores, editable: !sheet.deleted, unsent: rounds.flatMap(({ unsent }, index) => (unsent ? [index] : [])) };
+  const scores = {
+    game: state.game,
+    names: state.players,
+    rows: rounds.map(({ points }) => points),
+    winners,
+    limit: state.limit,
+    rounds: state.rounds,
+  };
+  table.data = {
+    ...scores,
+    editable: !sheet.deleted,
+    unsent: rounds.flatMap(({ unsent }, index) => (unsent ? [index] : [])),
+  };
   part("chart").hidden = !rounds.length;
   part("chart-picture").replaceChildren(chart(scores));
   part("empty").hidden = rounds.length > 0;
@@ -62,7 +73,9 @@ function show() {
 /** @param {boolean} isOver */
 function showNext(isOver) {
   const { state, rounds } = sheet;
-  const [first, second] = isOver ? [winnersInWords(state), ""] : nextRoundInWords(state, rounds.length);
+  const [first, second] = isOver
+    ? [winnersInWords(state), ""]
+    : nextRoundInWords(state, rounds.length);
   say("next-first", first);
   say("next-second", second);
   say("enter-words", t("common.round", { number: rounds.length + 1 }));
@@ -77,7 +90,8 @@ function showConnection() {
   const count = sheet.waiting.filter(({ refusal }) => !refusal).length;
   if (sheet.deleted) {
     forgetSheet(sheet.state.id);
-    for (const element of document.querySelectorAll(".needs-sheet")) element.setAttribute("hidden", "");
+    for (const element of document.querySelectorAll(".needs-sheet"))
+      element.setAttribute("hidden", "");
     say("connection", t("sheet.deleted"));
   } else if (count && (sheet.delay || !sheet.online)) {
     say("connection", `${sheet.delay || t("sheet.no_contact")} ${t("sheet.waiting", { count })}`);
@@ -94,22 +108,34 @@ function showUndo() {
 
 function announceLastRound() {
   const { state, rounds } = sheet;
-  say("said", t("sheet.entered", { number: rounds.length, result: resultInWords(state, rounds[rounds.length - 1].points) }));
+  say(
+    "said",
+    t("sheet.entered", {
+      number: rounds.length,
+      result: resultInWords(state, rounds[rounds.length - 1].points),
+    }),
+  );
   table.querySelector("tfoot")?.scrollIntoView({ block: "nearest" });
 }
 
 /** What the import left out is said once, on the device that made it. */
 function showImportNotes() {
   const key = `sheet.${sheet.state.id}.notes`;
-  part("notes").replaceChildren(...load(key, /** @type {string[]} */ ([])).map((note) => el("p", {}, note)));
+  part("notes").replaceChildren(
+    ...load(key, /** @type {string[]} */ ([])).map((note) => el("p", {}, note)),
+  );
   if (part("notes").children.length) save(key, null);
 }
 
-part("date").textContent = new Date(sheet.state.created_at * 1000).toLocaleDateString(language, { dateStyle: "long" });
+part("date").textContent = new Date(sheet.state.created_at * 1000).toLocaleDateString(language, {
+  dateStyle: "long",
+});
 part("enter").addEventListener("click", () => editor.enter());
 part("entry").addEventListener("close", rescueFocus);
 part("undo").addEventListener("click", () => editor.undo());
-table.addEventListener("pick", (event) => editor.correct(/** @type {CustomEvent} */ (event).detail));
+table.addEventListener("pick", (event) =>
+  editor.correct(/** @type {CustomEvent} */ (event).detail),
+);
 sheet.addEventListener("change", show);
 offerTools(sheet);
 showImportNotes();

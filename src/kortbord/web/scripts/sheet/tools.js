@@ -16,13 +16,19 @@ import { forgetSheet } from "./recent.js";
  * @param {() => unknown} action
  */
 function onClick(selector, action) {
-  need(selector, HTMLElement).addEventListener("click", () => Promise.resolve(action()).catch(toastError));
+  need(selector, HTMLElement).addEventListener("click", () =>
+    Promise.resolve(action()).catch(toastError),
+  );
 }
 
 /** @param {LiveSheet} sheet */
 export function offerTools(sheet) {
-  onClick("#share-button", async () => need("#share-box", HTMLElement).replaceChildren(await shareBox(location.pathname)));
-  onClick("#rematch", async () => location.assign(`/sheet/${(await api("POST", `${sheet.path}/rematch`)).sheet}`));
+  onClick("#share-button", async () =>
+    need("#share-box", HTMLElement).replaceChildren(await shareBox(location.pathname)),
+  );
+  onClick("#rematch", async () =>
+    location.assign(`/sheet/${(await api("POST", `${sheet.path}/rematch`)).sheet}`),
+  );
   onClick("#delete-for-good", async () => {
     await api("DELETE", sheet.path);
     forgetSheet(sheet.state.id);
@@ -35,7 +41,8 @@ export function offerTools(sheet) {
 export function showLinks({ game, options, players, first_dealer: dealer }) {
   need("#our-rules", HTMLAnchorElement).href = `/rules/${game}?${rulesQuery(options)}`;
   const names = new URLSearchParams(players.map((name) => ["name", name]));
-  need("#blank", HTMLAnchorElement).href = `/sheet/blank?${rulesQuery({ game, ...options, dealer })}&${names}`;
+  need("#blank", HTMLAnchorElement).href =
+    `/sheet/blank?${rulesQuery({ game, ...options, dealer })}&${names}`;
 }
 
 /** @param {LiveSheet} sheet */

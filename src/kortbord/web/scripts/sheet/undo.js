@@ -26,6 +26,9 @@ export class UndoStack {
 
   /** @param {string} id An edit that is taken back, or that came to nothing. */
   forget(id) {
-    save(this.#key, this.steps.filter((step) => step.id !== id));
+    save(
+      this.#key,
+      this.steps.filter((step) => step.id !== id),
+    );
   }
 }

@@ -11,7 +11,8 @@ import { signed } from "../scores/score-sheet.js";
  * @param {number[]} points
  */
 export function resultInWords({ players, counting }, points) {
-  if (counting) return players.map((name, seat) => `${name}\u00a0${signed(points[seat])}`).join(", ");
+  if (counting)
+    return players.map((name, seat) => `${name}\u00a0${signed(points[seat])}`).join(", ");
   return t("sheet.mark_for", { names: joinNames(players.filter((_, seat) => points[seat])) });
 }
 
@@ -23,7 +24,8 @@ export function resultInWords({ players, counting }, points) {
 export function nextRoundInWords({ players, first_dealer: first, counting }, played) {
   const dealer = (first + played) % players.length;
   const dealing = t("sheet.deals", { name: players[dealer] });
-  if (!counting) return [dealing, t("sheet.starts", { name: players[(dealer + 1) % players.length] })];
+  if (!counting)
+    return [dealing, t("sheet.starts", { name: players[(dealer + 1) % players.length] })];
   const offset = counting.passes[played % counting.passes.length];
   if (!offset) return [dealing, t("sheet.no_pass")];
   const direction = passDirection(offset, players.length);
@@ -32,5 +34,8 @@ export function nextRoundInWords({ players, first_dealer: first, counting }, pla
 
 /** @param {Pick<State, "players" | "winners">} state */
 export function winnersInWords({ players, winners }) {
-  return t("scores.won", { names: joinNames(winners.map((seat) => players[seat])), count: winners.length });
+  return t("scores.won", {
+    names: joinNames(winners.map((seat) => players[seat])),
+    count: winners.length,
+  });
 }

@@ -10,7 +10,10 @@ const EASY_BOT = { kind: "bot", level: "easy" };
 need("#child-game", HTMLElement).addEventListener("click", () => {
   // The device is likely a parent's, so the child gets an animal and not the parent's name.
   const seats = [{ kind: "person", name: "", animal: "rabbit" }, EASY_BOT, EASY_BOT];
-  openTable({ game: "svarteper", rules: { deck: "pictures", picture_pairs: 8 }, seats, start: true }, { child: true });
+  openTable(
+    { game: "svarteper", rules: { deck: "pictures", picture_pairs: 8 }, seats, start: true },
+    { child: true },
+  );
 });
 
 for (const button of document.querySelectorAll("[data-lesson]")) {

@@ -42,8 +42,17 @@ function topUp() {
 /** @param {KnownTable} known */
 function row(known) {
   const words = el("span", {}, t("start.resume_any"));
-  const hide = el("button", { type: "button", class: "button quiet icon-only", "aria-label": t("start.hide") }, icon("close"));
-  const item = el("li", { "data-table": known.id }, el("a", { href: tablePath(known.id, known.child) }, icon("play"), words), hide);
+  const hide = el(
+    "button",
+    { type: "button", class: "button quiet icon-only", "aria-label": t("start.hide") },
+    icon("close"),
+  );
+  const item = el(
+    "li",
+    { "data-table": known.id },
+    el("a", { href: tablePath(known.id, known.child) }, icon("play"), words),
+    hide,
+  );
   const putAway = () => {
     rememberTable(known.id, { over: true });
     item.remove();
@@ -54,7 +63,8 @@ function row(known) {
     need("main section:not([hidden]) li a, .choice", HTMLElement).focus();
   });
   api("GET", `/api/tables/${known.id}`, { token: known.token }).then(
-    (update) => (update.table.status === "over" ? putAway() : words.replaceChildren(...describe(update))),
+    (update) =>
+      update.table.status === "over" ? putAway() : words.replaceChildren(...describe(update)),
     (error) => {
       if (!(error instanceof ApiError)) throw error;
       if (error.status !== 403 && error.status !== 404) return;
@@ -70,5 +80,8 @@ function describe({ table, you, view }) {
   const facts = [view ? t("common.round", { number: view.round + 1 }) : t("start.not_dealt")];
   if (view?.to_act.some((seat) => you.seats.includes(seat))) facts.push(t("start.your_turn"));
   if (table.seats.length) facts.push(joinNames(table.seats.map(nameOf)));
-  return [t("start.resume", { game: t(`common.${table.game}`) }), el("small", {}, facts.join(" · "))];
+  return [
+    t("start.resume", { game: t(`common.${table.game}`) }),
+    el("small", {}, facts.join(" · ")),
+  ];
 }

@@ -15,10 +15,16 @@ export function catchUp({ missed = [], view, you }, shared) {
   const round = missed.slice(Math.max(0, dealt));
 
   if (shared && you.seat !== null) {
-    const firstLook = dealt >= 0 && !view.over && !round.some(({ type, seat }) => type === "draw" && seat === you.seat);
+    const firstLook =
+      dealt >= 0 &&
+      !view.over &&
+      !round.some(({ type, seat }) => type === "draw" && seat === you.seat);
     return {
       replay: firstLook ? [{ ...round[0], type: "first_look" }] : [],
-      news: round.filter(({ type, source, seat, stand_in: standIn }) => type === "trick" || source === you.seat || (standIn && seat === you.seat)),
+      news: round.filter(
+        ({ type, source, seat, stand_in: standIn }) =>
+          type === "trick" || source === you.seat || (standIn && seat === you.seat),
+      ),
     };
   }
   if (dealt >= 0 && round.slice(1).every(({ type }) => BEFORE_PLAY.includes(type))) {

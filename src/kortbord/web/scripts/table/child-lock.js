@@ -10,14 +10,16 @@ const HOLD_MS = 1000;
 /** @param {Room} room */
 export function wireChildLock(room) {
   /** @param {Event} event */
-  const guarded = ({ target }) => (room.child && target instanceof Element ? target.closest("[data-guarded]") : null);
+  const guarded = ({ target }) =>
+    room.child && target instanceof Element ? target.closest("[data-guarded]") : null;
   let timer = 0;
 
   addEventListener("pointerdown", (event) => {
     const control = guarded(event);
     if (control instanceof HTMLElement) timer = setTimeout(() => control.click(), HOLD_MS);
   });
-  for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => clearTimeout(timer));
+  for (const type of ["pointerup", "pointercancel"])
+    addEventListener(type, () => clearTimeout(timer));
   addEventListener("contextmenu", (event) => room.child && event.preventDefault());
 
   // A click from the keyboard or from the timer above has no count of taps.
@@ -33,5 +35,8 @@ export function wireChildLock(room) {
   );
 
   // A stray swipe back lands on this extra step of history, and the next tap lays a new one.
-  addEventListener("click", () => room.child && !history.state?.guard && history.pushState({ guard: true }, ""));
+  addEventListener(
+    "click",
+    () => room.child && !history.state?.guard && history.pushState({ guard: true }, ""),
+  );
 }

@@ -9,7 +9,15 @@ import { showMeanwhile } from "./panels/meanwhile.js";
 import { announce, record, setHistory } from "./voice.js";
 
 /** The fields of a view that belong to its seat, as they are for someone who only watches. */
-const NO_HAND = { hand: [], passed: [], received: [], playable: [], refusals: {}, can_take_back: false, by_hand: false };
+const NO_HAND = {
+  hand: [],
+  passed: [],
+  received: [],
+  playable: [],
+  refusals: {},
+  can_take_back: false,
+  by_hand: false,
+};
 
 /**
  * @typedef {object} Stage
@@ -76,7 +84,7 @@ export class Director {
   async #run() {
     const { room } = this;
     this.#running = true;
-    for (let update; (update = this.#showing = this.#queue.shift() ?? null); ) {
+    for (let update; (update = this.#showing = this.#queue.shift() ?? null);) {
       room.pace.backlog = this.#queue.length;
       room.pace.rushing = false;
       await attempt(this.#show.bind(this, update));

@@ -28,7 +28,9 @@ export function loserSentence(room, points) {
  * @param {number[]} winners
  */
 export function winnerSentence(room, winners) {
-  return winners.length === 1 ? room.about("table.winner", winners[0]) : t("table.winners", { names: room.names(winners) });
+  return winners.length === 1
+    ? room.about("table.winner", winners[0])
+    : t("table.winners", { names: room.names(winners) });
 }
 
 /**
@@ -42,17 +44,34 @@ export function isSingleRound({ table }) {
 /** @type {Record<string, (room: Room, event: TableEvent) => string | null>} */
 const SENTENCES = {
   deal: (room, { dealer, round }) => room.about("table.event.deal", dealer, { number: round + 1 }),
-  passed: (room, { seat }) => (room.table.seats[seat].kind === "bot" ? null : room.about("table.event.passed", seat)),
+  passed: (room, { seat }) =>
+    room.table.seats[seat].kind === "bot" ? null : room.about("table.event.passed", seat),
   exchange: (room, { received }) =>
-    received.length ? t("table.event.received", { cards: room.cardNames(...received) }) : t("table.event.exchange"),
-  play: (room, { seat, card }) => room.about("table.event.play", seat, { card: room.cardNames(card) }),
+    received.length
+      ? t("table.event.received", { cards: room.cardNames(...received) })
+      : t("table.event.exchange"),
+  play: (room, { seat, card }) =>
+    room.about("table.event.play", seat, { card: room.cardNames(card) }),
   hearts_broken: () => t("table.event.hearts_broken"),
   queen: () => t("table.event.queen"),
   trick: (room, { winner, points }) =>
-    room.about(points ? "table.event.trick_points" : "table.event.trick", winner, { points: t("common.points", { count: points }) }),
+    room.about(points ? "table.event.trick_points" : "table.event.trick", winner, {
+      points: t("common.points", { count: points }),
+    }),
   draw: (room, { seat, source, card }) => {
-    const values = { name: room.name(seat), source: room.name(source), card: card ? room.cardNames(card) : "" };
-    return t(seat === room.seat ? "table.event.draw.you" : source === room.seat ? "table.event.draw.yours" : "table.event.draw", values);
+    const values = {
+      name: room.name(seat),
+      source: room.name(source),
+      card: card ? room.cardNames(card) : "",
+    };
+    return t(
+      seat === room.seat
+        ? "table.event.draw.you"
+        : source === room.seat
+          ? "table.event.draw.yours"
+          : "table.event.draw",
+      values,
+    );
   },
   pair: (room, { seat, cards }) =>
     cards[0][0] === "P"
@@ -69,7 +88,12 @@ const SENTENCES = {
   match_over: (room, { winners }) => (isSingleRound(room) ? null : winnerSentence(room, winners)),
   seat: (room, { player, change }) => {
     const seat = room.table.seats.findIndex((other) => other.player === player);
-    const isNews = seat >= 0 && !(change === "joined" && (room.table.seats[seat].kind === "bot" || room.you.seats.includes(seat)));
+    const isNews =
+      seat >= 0 &&
+      !(
+        change === "joined" &&
+        (room.table.seats[seat].kind === "bot" || room.you.seats.includes(seat))
+      );
     return isNews ? t(`table.event.seat.${change}`, { name: room.name(seat) }) : null;
   },
 };
@@ -81,7 +105,8 @@ const SENTENCES = {
 const BY_STAND_IN = {
   passed: () => t("table.event.passed.stand_in"),
   play: (room, { card }) => t("table.event.play.stand_in", { card: room.cardNames(card) }),
-  draw: (room, { source, card }) => t("table.event.draw.stand_in", { source: room.name(source), card: room.cardNames(card) }),
+  draw: (room, { source, card }) =>
+    t("table.event.draw.stand_in", { source: room.name(source), card: room.cardNames(card) }),
 };
 
 /**

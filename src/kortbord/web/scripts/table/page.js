@@ -43,7 +43,9 @@ export class TablePage {
     this.sharing = new Sharing(room, () => this.director.putAway());
     this.handOver = new HandOver(room, this.sharing);
     this.director = new Director(room, {
-      gameFor: (view) => (this.game ??= table.game === "spardame" ? new Spardame(room, view) : new Svarteper(room, view)),
+      gameFor: (view) =>
+        (this.game ??=
+          table.game === "spardame" ? new Spardame(room, view) : new Svarteper(room, view)),
       beforeDeal: () => this.results.beforeDeal(),
       seatChanged: () => this.#seatChanged(),
       shown: (update) => this.#shown(update),
@@ -102,12 +104,14 @@ export class TablePage {
     const { room } = this;
     fillMenu(room);
     fillPlayers(room, (seat) => this.sharing.handTo(seat));
-    if (room.view && room.table.game === "spardame") fillLastTrick(room, /** @type {SpardameView} */ (room.view));
+    if (room.view && room.table.game === "spardame")
+      fillLastTrick(room, /** @type {SpardameView} */ (room.view));
   }
 
   #displayChanged() {
     const { you, table, session } = this.room;
-    if (you.host && table.pace !== display.speed) session.send({ type: "pace", pace: display.speed });
+    if (you.host && table.pace !== display.speed)
+      session.send({ type: "pace", pace: display.speed });
     this.#fillPanels();
     this.#render();
   }
@@ -131,7 +135,11 @@ export class TablePage {
   #showLobby() {
     const { session, table, you, away, hostAway } = this.room;
     const element = /** @type {any} */ (lobby);
-    element.session ??= { id: session.id, token: session.token, send: session.accepted.bind(session) };
+    element.session ??= {
+      id: session.id,
+      token: session.token,
+      send: session.accepted.bind(session),
+    };
     element.show({ table, you, away, hostAway });
   }
 

@@ -22,12 +22,23 @@ let lastSaid = "";
 export function promptFor(room, game, results, sharing) {
   const { view, table, you, session } = room;
   if (you.waiting) return { text: t("lobby.wait.you"), picture: "⏳", actions: [] };
-  if (room.idle && view?.over) return { text: results.headline, actions: table.lesson ? [] : [results.nextAction] };
+  if (room.idle && view?.over)
+    return { text: results.headline, actions: table.lesson ? [] : [results.nextAction] };
 
   const { waiting } = sharing;
   if (room.idle && room.seat !== null && waiting !== null) {
-    const handOn = { name: "hand-on", icon: "next", label: t("table.go_on"), main: true, run: () => sharing.handTo(waiting) };
-    return { text: t("table.hand_over", { name: room.name(waiting) }), picture: room.animal(waiting), actions: [handOn] };
+    const handOn = {
+      name: "hand-on",
+      icon: "next",
+      label: t("table.go_on"),
+      main: true,
+      run: () => sharing.handTo(waiting),
+    };
+    return {
+      text: t("table.hand_over", { name: room.name(waiting) }),
+      picture: room.animal(waiting),
+      actions: [handOn],
+    };
   }
 
   const prompt = game.prompt();
@@ -36,7 +47,11 @@ export function promptFor(room, game, results, sharing) {
   if (absent !== undefined && room.idle && !room.myTurn) {
     const run = () => session.send({ type: "stand_in", player: table.seats[absent].player });
     const standIn = { name: "stand-in", icon: "bot", label: t("table.stand_in"), main: true, run };
-    return { text: t("table.is_away", { name: room.name(absent) }), picture: "💤", actions: you.seats.length ? [standIn] : [] };
+    return {
+      text: t("table.is_away", { name: room.name(absent) }),
+      picture: "💤",
+      actions: you.seats.length ? [standIn] : [],
+    };
   }
   if (view?.can_skip && you.seats.length && !actions.some(({ main }) => main)) {
     const run = () => session.send({ type: "skip", round: view.round });

@@ -48,7 +48,9 @@ export class Room {
   set child(on) {
     const { id } = this.session;
     const shared = this.seat !== null && this.you.seats.length > 1;
-    const children = shared ? { ...this.#known?.children, [this.table.seats[this.seat].player]: on } : {};
+    const children = shared
+      ? { ...this.#known?.children, [this.table.seats[this.seat].player]: on }
+      : {};
     rememberTable(id, shared ? { children } : { children, child: on });
     this.#known = knownTable(id);
   }
@@ -56,7 +58,9 @@ export class Room {
   /** @param {number | null} seat */
   isChild(seat) {
     const player = seat === null ? undefined : this.table.seats[seat]?.player;
-    return Boolean((player === undefined ? undefined : this.#known?.children?.[player]) ?? this.#known?.child);
+    return Boolean(
+      (player === undefined ? undefined : this.#known?.children?.[player]) ?? this.#known?.child,
+    );
   }
 
   /** Whether nothing is being animated, and no move of ours is on its way. */

@@ -121,7 +121,11 @@ export class Session {
    */
   markSeen({ seq, you }, over) {
     const known = knownTable(this.id);
-    if (known) rememberTable(this.id, { over, seen: { ...known.seen, device: seq, [you.seat ?? "device"]: seq } });
+    if (known)
+      rememberTable(this.id, {
+        over,
+        seen: { ...known.seen, device: seq, [you.seat ?? "device"]: seq },
+      });
   }
 
   /**

@@ -27,7 +27,10 @@ function emit(source, filter, { at, length, volume }) {
   envelope.gain.setValueAtTime(0, start);
   envelope.gain.linearRampToValueAtTime(volume, start + length / 10);
   envelope.gain.exponentialRampToValueAtTime(0.0005, start + length);
-  source.connect(new BiquadFilterNode(context, filter)).connect(envelope).connect(context.destination);
+  source
+    .connect(new BiquadFilterNode(context, filter))
+    .connect(envelope)
+    .connect(context.destination);
   source.start(start);
   source.stop(start + length);
 }
@@ -37,9 +40,20 @@ function emit(source, filter, { at, length, volume }) {
  * @param {number} length
  */
 function rustle(context, length, at = 0) {
-  const buffer = context.createBuffer(1, Math.ceil(length * context.sampleRate), context.sampleRate);
-  buffer.copyToChannel(Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1), 0);
-  emit(new AudioBufferSourceNode(context, { buffer }), { type: "bandpass", frequency: 1900 }, { at, length, volume: 0.12 });
+  const buffer = context.createBuffer(
+    1,
+    Math.ceil(length * context.sampleRate),
+    context.sampleRate,
+  );
+  buffer.copyToChannel(
+    Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
+    0,
+  );
+  emit(
+    new AudioBufferSourceNode(context, { buffer }),
+    { type: "bandpass", frequency: 1900 },
+    { at, length, volume: 0.12 },
+  );
 }
 
 /**

@@ -66,11 +66,20 @@ export function announce(sentence, event) {
 export function speak(sentence) {
   const synthesis = window.speechSynthesis;
   if (!synthesis || !(display.speech || (forChild && display.sound))) return;
-  const voice = synthesis.getVoices().find(({ lang, localService }) => localService && TAGS.test(lang));
+  const voice = synthesis
+    .getVoices()
+    .find(({ lang, localService }) => localService && TAGS.test(lang));
   if (!voice) return;
   if (synthesis.pending) synthesis.cancel();
   const onstart = () => (hasSpoken = true);
-  synthesis.speak(Object.assign(new SpeechSynthesisUtterance(sentence), { voice, lang: voice.lang, rate: 0.95, onstart }));
+  synthesis.speak(
+    Object.assign(new SpeechSynthesisUtterance(sentence), {
+      voice,
+      lang: voice.lang,
+      rate: 0.95,
+      onstart,
+    }),
+  );
 }
 
 /** iOS speaks only after it has once been asked to during a tap, and any one tap may come too early. */

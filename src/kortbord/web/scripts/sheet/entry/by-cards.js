@@ -25,18 +25,32 @@ function whoTook(card, question, names) {
  * @returns {import("./dialog.js").Way}
  */
 export function byCards(names, counting, before) {
-  const [queen, ace, jack] = [whoTook("SQ", "queen", names), whoTook("HA", "ace", names), whoTook("DJ", "jack", names)];
+  const [queen, ace, jack] = [
+    whoTook("SQ", "queen", names),
+    whoTook("HA", "ace", names),
+    whoTook("DJ", "jack", names),
+  ];
   const hearts = heartCounts(names, counting.hearts, before?.hearts);
   [queen.seat, ace.seat, jack.seat] = [before?.queen ?? -1, before?.ace ?? -1, before?.jack ?? -1];
   const asked = { queen, ace, ...(counting.jack ? { jack } : {}) };
   return {
-    element: el("div", { class: "questions" }, ...Object.values(asked).map(({ element }) => element), hearts.element),
+    element: el(
+      "div",
+      { class: "questions" },
+      ...Object.values(asked).map(({ element }) => element),
+      hearts.element,
+    ),
     read() {
       const [missing] = Object.entries(asked).find(([, { seat }]) => seat < 0) ?? [];
       if (missing) return t(`sheet.missing.${missing}`);
       const counts = hearts.read();
       if (!counts) return t("sheet.missing.hearts", { count: counting.hearts });
-      return { queen: queen.seat, ace: ace.seat, hearts: counts, jack: counting.jack ? jack.seat : null };
+      return {
+        queen: queen.seat,
+        ace: ace.seat,
+        hearts: counts,
+        jack: counting.jack ? jack.seat : null,
+      };
     },
   };
 }
@@ -49,7 +63,8 @@ export function byCards(names, counting, before) {
  */
 export function bySlam(names, counting, before) {
   const [taker, jack] = [whoTook("SQ", "slam", names), whoTook("DJ", "jack", names)];
-  if (before && isSlam(before, counting)) [taker.seat, jack.seat] = [before.queen, before.jack ?? -1];
+  if (before && isSlam(before, counting))
+    [taker.seat, jack.seat] = [before.queen, before.jack ?? -1];
   return {
     element: el("div", { class: "questions" }, taker.element, counting.jack ? jack.element : ""),
     read() {
@@ -74,20 +89,26 @@ function heartCounts(names, all, before) {
   const picture = el("span", { "aria-hidden": "true" }, cardFace("H7"));
   const question = [picture, t("sheet.ask.hearts")];
   const whose = seatChoice("hearts", question, names, numbers);
-  const keys = Array.from({ length: all + 1 }, (_, count) => el("button", { type: "button", class: "button" }, `${count}`));
+  const keys = Array.from({ length: all + 1 }, (_, count) =>
+    el("button", { type: "button", class: "button" }, `${count}`),
+  );
   const keypad = el("div", { class: "keypad", role: "group" }, ...keys);
   const said = el("span", { class: "visually-hidden", role: "status" });
   const left = () => given.reduce((/** @type {number} */ rest, count) => rest - (count ?? 0), all);
 
   function read() {
     const open = given.filter((count) => count === null).length;
-    return left() === 0 || (left() > 0 && open === 1) ? given.map((count) => count ?? left()) : null;
+    return left() === 0 || (left() > 0 && open === 1)
+      ? given.map((count) => count ?? left())
+      : null;
   }
 
   function show() {
     const counts = read() ?? given;
     numbers.forEach((number, seat) => (number.textContent = `${counts[seat] ?? "?"}`));
-    keys.forEach((key, count) => key.setAttribute("aria-pressed", String(count === counts[whose.seat])));
+    keys.forEach((key, count) =>
+      key.setAttribute("aria-pressed", String(count === counts[whose.seat])),
+    );
     const ask = t("sheet.ask.hearts_of", { name: names[whose.seat] });
     keypad.setAttribute("aria-label", ask);
     return read() ? t("sheet.hearts_done") : ask;

@@ -12,8 +12,13 @@ import { t } from "../../common/text.js";
  */
 export function byLosers({ players, most_losers: most, options }, before) {
   const marks = players.map((_, seat) => before?.[seat] ?? 0);
-  const buttons = players.map((name) => el("button", { type: most === 1 ? "submit" : "button", class: "button large" }, name));
-  const show = () => buttons.forEach((button, seat) => button.setAttribute("aria-pressed", String(marks[seat] === 1)));
+  const buttons = players.map((name) =>
+    el("button", { type: most === 1 ? "submit" : "button", class: "button large" }, name),
+  );
+  const show = () =>
+    buttons.forEach((button, seat) =>
+      button.setAttribute("aria-pressed", String(marks[seat] === 1)),
+    );
   buttons.forEach((button, seat) =>
     button.addEventListener("click", (event) => {
       // The second half of a double tap, perhaps on the button that opened the dialog.
@@ -26,14 +31,26 @@ export function byLosers({ players, most_losers: most, options }, before) {
   );
   show();
   const card = options.deck === "pictures" ? "cat" : options.deck === "joker" ? "X1" : "SJ";
-  const question = el("legend", {}, el("span", { "aria-hidden": "true" }, cardFace(card)), t("sheet.ask.loser"));
+  const question = el(
+    "legend",
+    {},
+    el("span", { "aria-hidden": "true" }, cardFace(card)),
+    t("sheet.ask.loser"),
+  );
   return {
-    element: el("fieldset", { class: "losers" }, question, el("div", { class: "chips" }, ...buttons)),
+    element: el(
+      "fieldset",
+      { class: "losers" },
+      question,
+      el("div", { class: "chips" }, ...buttons),
+    ),
     savesItself: most === 1,
     read() {
       const losers = marks.filter(Boolean).length;
       if (!losers) return t("sheet_check.no_loser");
-      return losers > (most ?? 1) ? t("sheet_check.many_losers", { losers, count: most ?? 1 }) : [...marks];
+      return losers > (most ?? 1)
+        ? t("sheet_check.many_losers", { losers, count: most ?? 1 })
+        : [...marks];
     },
   };
 }

@@ -14,10 +14,22 @@ export function byPoints(names, counting, before) {
   const [usual] = counting.sums;
   const canBeNegative = counting.jack < 0 || (counting.slam?.[0] ?? 0) < 0;
   const inputs = names.map((_, seat) =>
-    el("input", { type: "text", inputmode: "numeric", id: `points-${seat}`, maxlength: 12, value: before?.[seat] }),
+    el("input", {
+      type: "text",
+      inputmode: "numeric",
+      id: `points-${seat}`,
+      maxlength: 12,
+      value: before?.[seat],
+    }),
   );
   const rows = names.map((name, seat) =>
-    el("div", {}, el("label", { for: `points-${seat}` }, name), canBeNegative ? minusKey(name, inputs[seat]) : "", inputs[seat]),
+    el(
+      "div",
+      {},
+      el("label", { for: `points-${seat}` }, name),
+      canBeNegative ? minusKey(name, inputs[seat]) : "",
+      inputs[seat],
+    ),
   );
   const hint = el("small", {}, t("sheet.points_help", { sum: usual }));
   return {
@@ -27,12 +39,16 @@ export function byPoints(names, counting, before) {
       const wrong = values.findIndex((value) => Number.isNaN(value));
       if (wrong >= 0) return t("sheet_check.not_whole", { value: inputs[wrong].value });
       const sum = values.reduce((/** @type {number} */ total, value) => total + (value ?? 0), 0);
-      const isRest = values.filter((value) => value === null).length === 1 && !counting.sums.includes(sum);
+      const isRest =
+        values.filter((value) => value === null).length === 1 && !counting.sums.includes(sum);
       const rest = isRest && usual - sum >= counting.jack ? usual - sum : 0;
       const isWhole = counting.sums.includes(sum + rest);
       inputs.forEach((input) => (input.placeholder = isWhole ? signed(rest) : ""));
       if (isWhole) return values.map((value) => value ?? rest);
-      return t(counting.slam ? "sheet_check.wrong_sum_or_slam" : "sheet_check.wrong_sum", { sum, expected: usual });
+      return t(counting.slam ? "sheet_check.wrong_sum_or_slam" : "sheet_check.wrong_sum", {
+        sum,
+        expected: usual,
+      });
     },
   };
 }
@@ -54,7 +70,11 @@ function typed(text) {
  * @param {HTMLInputElement} input
  */
 function minusKey(name, input) {
-  const key = el("button", { type: "button", class: "button icon-only", "aria-label": t("sheet.minus", { name }) }, "±");
+  const key = el(
+    "button",
+    { type: "button", class: "button icon-only", "aria-label": t("sheet.minus", { name }) },
+    "±",
+  );
   key.addEventListener("click", () => {
     input.value = /^[-−]/.test(input.value) ? input.value.slice(1) : `-${input.value}`;
     input.focus();

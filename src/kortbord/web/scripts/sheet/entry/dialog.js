@@ -53,9 +53,12 @@ export function openEntry(state, task) {
 
   function showPreview() {
     const result = way.read();
-    const points = typeof result === "string" || Array.isArray(result) ? null : pointsOf(result, counting);
+    const points =
+      typeof result === "string" || Array.isArray(result) ? null : pointsOf(result, counting);
     problem.textContent = "";
-    preview.replaceChildren(...(points ?? []).map((n, seat) => el("span", {}, el("small", {}, players[seat]), signed(n))));
+    preview.replaceChildren(
+      ...(points ?? []).map((n, seat) => el("span", {}, el("small", {}, players[seat]), signed(n))),
+    );
   }
 
   function showWay() {

@@ -59,7 +59,12 @@ function showActions(actions, child) {
  * @param {Element | undefined} next
  */
 function create(action, next) {
-  const button = el("button", { type: "button", "data-action": action.name }, icon(action.icon), el("span"));
+  const button = el(
+    "button",
+    { type: "button", "data-action": action.name },
+    icon(action.icon),
+    el("span"),
+  );
   const entry = { button, action };
   button.addEventListener("click", () => {
     if (deaf) return;

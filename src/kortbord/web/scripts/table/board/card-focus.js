@@ -38,7 +38,9 @@ export class CardFocus {
   remember() {
     const button = this.#focused();
     const group = button?.dataset.group;
-    this.#held = button ? { button, group, index: this.#group(group).indexOf(button), barred: isBarred(button) } : null;
+    this.#held = button
+      ? { button, group, index: this.#group(group).indexOf(button), barred: isBarred(button) }
+      : null;
   }
 
   /** @param {HTMLButtonElement[]} buttons Every card that can be used, in reading order. */
@@ -50,7 +52,9 @@ export class CardFocus {
     if (held && (!buttons.includes(held.button) || (isBarred(held.button) && !held.barred))) {
       const group = this.#group(held.group);
       const next = group[Math.min(held.index, group.length - 1)];
-      ((next && !isBarred(next) ? next : this.#first(group)) ?? this.#haven).focus({ preventScroll: true });
+      ((next && !isBarred(next) ? next : this.#first(group)) ?? this.#haven).focus({
+        preventScroll: true,
+      });
     }
     this.#setTabStops();
   }
@@ -61,7 +65,11 @@ export class CardFocus {
    */
   offer(name) {
     this.#offered = name;
-    if (name && this.#usesKeyboard && (document.activeElement === document.body || document.activeElement === this.#haven)) {
+    if (
+      name &&
+      this.#usesKeyboard &&
+      (document.activeElement === document.body || document.activeElement === this.#haven)
+    ) {
       this.#first(this.#group(name))?.focus({ preventScroll: true });
     }
   }
@@ -96,7 +104,9 @@ export class CardFocus {
   #putInReadingOrder() {
     const inOrder = this.#buttons.every((button, index) => {
       const previous = this.#buttons[index - 1];
-      return !previous || previous.compareDocumentPosition(button) & Node.DOCUMENT_POSITION_FOLLOWING;
+      return (
+        !previous || previous.compareDocumentPosition(button) & Node.DOCUMENT_POSITION_FOLLOWING
+      );
     });
     if (inOrder) return;
     const focused = this.#focused();

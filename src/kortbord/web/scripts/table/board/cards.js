@@ -24,7 +24,11 @@ function transform({ x, y, angle = 0, width: wanted }, width) {
 /** @param {string} face */
 function picture(face) {
   if (face === "back") return el("img", { class: "back", alt: "", src: backImage });
-  return svg("svg", { viewBox: "0 0 100 140", "aria-hidden": "true" }, svg("use", { href: cardHref(face) }));
+  return svg(
+    "svg",
+    { viewBox: "0 0 100 140", "aria-hidden": "true" },
+    svg("use", { href: cardHref(face) }),
+  );
 }
 
 export class CardLayer {
@@ -53,7 +57,8 @@ export class CardLayer {
     for (const placement of placements) {
       const old = before.get(placement.key);
       const shown = old ?? this.#create(placement, tempo);
-      const from = typeof placement.from === "string" ? origins.get(placement.from) : placement.from;
+      const from =
+        typeof placement.from === "string" ? origins.get(placement.from) : placement.from;
       const start = old?.placement ?? from;
       shown.placement = placement;
       this.#shown.set(placement.key, shown);
@@ -61,7 +66,11 @@ export class CardLayer {
       if (start) this.#move(shown.button, start, placement, tempo, old ? 0 : placement.delay);
     }
     for (const [key, shown] of before) if (!this.#shown.has(key)) this.#remove(shown, tempo);
-    this.focus.arrange([...this.#shown.values()].filter(({ placement }) => placement.control).map(({ button }) => button));
+    this.focus.arrange(
+      [...this.#shown.values()]
+        .filter(({ placement }) => placement.control)
+        .map(({ button }) => button),
+    );
   }
 
   /**
@@ -75,11 +84,16 @@ export class CardLayer {
     button.addEventListener("click", () => shown.placement.control?.tap());
     this.#root.append(button);
     if (placement.flip && placement.face !== "back" && tempo) {
-      const timing = { duration: MOVE_MS * tempo, delay: (placement.delay ?? 0) * tempo, fill: /** @type {const} */ ("backwards") };
+      const timing = {
+        duration: MOVE_MS * tempo,
+        delay: (placement.delay ?? 0) * tempo,
+        fill: /** @type {const} */ ("backwards"),
+      };
       const back = picture("back");
       button.firstElementChild?.animate({ scale: ["0 1", "0 1", "1 1"] }, timing);
       button.append(back);
-      back.animate({ scale: ["1 1", "0 1", "0 1"] }, { ...timing, fill: "both" }).onfinish = () => back.remove();
+      back.animate({ scale: ["1 1", "0 1", "0 1"] }, { ...timing, fill: "both" }).onfinish = () =>
+        back.remove();
     }
     return shown;
   }
@@ -93,7 +107,8 @@ export class CardLayer {
     button.style.zIndex = `${placement.z}`;
     button.dataset.face = placement.face;
     const use = button.querySelector("use");
-    if (use && use.getAttribute("href") !== cardHref(placement.face)) use.setAttribute("href", cardHref(placement.face));
+    if (use && use.getAttribute("href") !== cardHref(placement.face))
+      use.setAttribute("href", cardHref(placement.face));
     const hint = button.querySelector(".hint");
     if (!marks.hinted) hint?.remove();
     else if (!hint) button.append(el("span", { class: "hint" }, icon("hint")));
@@ -126,7 +141,10 @@ export class CardLayer {
     if (!tempo) return;
     const near = Math.hypot(to.x - from.x, to.y - from.y) < to.width / 2;
     const duration = MOVE_MS * tempo * (near ? 0.5 : 1);
-    button.animate({ transform: frames }, { id: "move", duration, delay: delay * tempo, easing: EASING, fill: "backwards" });
+    button.animate(
+      { transform: frames },
+      { id: "move", duration, delay: delay * tempo, easing: EASING, fill: "backwards" },
+    );
   }
 
   /**
@@ -137,7 +155,11 @@ export class CardLayer {
     if (!placement.to || !tempo) return button.remove();
     button.inert = true;
     button.removeAttribute("data-group");
-    const frames = [{ opacity: 1, offset: 0.7 }, { transform: transform(placement.to, placement.width), opacity: 0 }];
-    button.animate(frames, { duration: MOVE_MS * tempo, easing: "ease-in" }).onfinish = () => button.remove();
+    const frames = [
+      { opacity: 1, offset: 0.7 },
+      { transform: transform(placement.to, placement.width), opacity: 0 },
+    ];
+    button.animate(frames, { duration: MOVE_MS * tempo, easing: "ease-in" }).onfinish = () =>
+      button.remove();
   }
 }

@@ -20,7 +20,11 @@ const banners = need("#banners", HTMLElement);
 function rim(station, towards) {
   const { x, y } = middle(station, 0);
   const [dx, dy] = [towards.x - x, towards.y - y];
-  const share = Math.min((station.width / 2 + 8) / Math.abs(dx), (station.height / 2 + 8) / Math.abs(dy), 1);
+  const share = Math.min(
+    (station.width / 2 + 8) / Math.abs(dx),
+    (station.height / 2 + 8) / Math.abs(dy),
+    1,
+  );
   return `${x + dx * share} ${y + dy * share}`;
 }
 
@@ -33,7 +37,9 @@ export function showArrow(frame, seats) {
   // The seat in the bar is met at the bar's upper edge, so that the arrow crosses no words.
   const [from, to] = [seats.from, seats.to].map((seat) => {
     const { bar, stations } = frame;
-    return stations[seat].y >= bar.y ? { ...bar, x: bar.x + bar.width / 4, width: bar.width / 2, height: 8 } : stations[seat];
+    return stations[seat].y >= bar.y
+      ? { ...bar, x: bar.x + bar.width / 4, width: bar.width / 2, height: 8 }
+      : stations[seat];
   });
   const [a, b, centre] = [middle(from, 0), middle(to, 0), middle(frame.centre, 0)];
   const bend = { x: (a.x + b.x + centre.x) / 3, y: (a.y + b.y + 3 * centre.y) / 5 };
@@ -43,7 +49,8 @@ export function showArrow(frame, seats) {
 /** @param {Placement | undefined} card */
 export function showPointer(card) {
   pointer.hidden = !card;
-  if (card) pointer.style.translate = `${card.x - card.width * 0.08}px ${card.y - card.width * 0.52}px`;
+  if (card)
+    pointer.style.translate = `${card.x - card.width * 0.08}px ${card.y - card.width * 0.52}px`;
 }
 
 /** @param {string} text */

@@ -18,7 +18,13 @@ let lastFrame = null;
 
 function plate() {
   const avatar = el("span", { class: "avatar", "aria-hidden": "true" });
-  const words = el("span", { class: "plate" }, el("b", { class: "name" }), " ", el("span", { class: "stat" }));
+  const words = el(
+    "span",
+    { class: "plate" },
+    el("b", { class: "name" }),
+    " ",
+    el("span", { class: "stat" }),
+  );
   return el("li", {}, avatar, words);
 }
 
@@ -35,7 +41,12 @@ export function showStations(room, frame, seats) {
     const { x, y, width, height, flat } = frame.stations[seat];
     const { animal, kind, stand_in: standIn } = room.table.seats[seat];
     const away = room.isAway(seat);
-    Object.assign(item.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+    Object.assign(item.style, {
+      left: `${x}px`,
+      top: `${y}px`,
+      width: `${width}px`,
+      height: `${height}px`,
+    });
     item.className = `station ${flat ? "flat" : "tall"}`;
     item.classList.toggle("active", active);
     item.classList.toggle("safe", Boolean(safe));
@@ -56,7 +67,12 @@ export function showBubble(seat, emoji, words = "") {
   const station = lastFrame?.stations[seat];
   if (!lastFrame || !station) return;
   bubbles.querySelector(`[data-seat="${seat}"]`)?.remove();
-  const bubble = el("p", { class: words ? "bubble" : "bubble face", "data-seat": seat }, el("span", {}, emoji), words);
+  const bubble = el(
+    "p",
+    { class: words ? "bubble" : "bubble face", "data-seat": seat },
+    el("span", {}, emoji),
+    words,
+  );
   bubbles.append(bubble);
   const half = bubble.offsetWidth / 2 + 4;
   bubble.style.left = `${Math.max(half, Math.min(bubbles.clientWidth - half, station.fan.x - (station.flat ? 6 * lastFrame.unit : 0)))}px`;

@@ -11,7 +11,10 @@ export const RATIO = 1.4;
  * @param {boolean} jumbo
  */
 export function corner(width, jumbo) {
-  return { width: Math.max(TARGET, width * (jumbo ? 0.52 : 0.42)), height: Math.max(TARGET, width * (jumbo ? 0.97 : 0.68)) };
+  return {
+    width: Math.max(TARGET, width * (jumbo ? 0.52 : 0.42)),
+    height: Math.max(TARGET, width * (jumbo ? 0.97 : 0.68)),
+  };
 }
 
 /**
@@ -35,17 +38,25 @@ export function rowsFor(count, space, width, jumbo) {
  */
 export function spread(count, box, widest, { jumbo = false, apart = 0.74 } = {}) {
   let width = Math.max(TARGET, Math.floor(widest));
-  const height = () => width * RATIO + (rowsFor(count, box.width, width, jumbo) - 1) * corner(width, jumbo).height;
+  const height = () =>
+    width * RATIO + (rowsFor(count, box.width, width, jumbo) - 1) * corner(width, jumbo).height;
   while (width > TARGET && height() > box.height) width -= 1;
 
   const rows = rowsFor(count, box.width, width, jumbo);
   const perRow = Math.ceil(count / rows);
   const spare = box.height - width * RATIO;
-  const rowStep = rows > 1 ? Math.max(TARGET, Math.min(width * (jumbo ? 1 : 0.85), spare / (rows - 1))) : 0;
-  const step = Math.min(Math.max(TARGET + 4, width * apart), (box.width - width) / Math.max(1, perRow - 1));
+  const rowStep =
+    rows > 1 ? Math.max(TARGET, Math.min(width * (jumbo ? 1 : 0.85), spare / (rows - 1))) : 0;
+  const step = Math.min(
+    Math.max(TARGET + 4, width * apart),
+    (box.width - width) / Math.max(1, perRow - 1),
+  );
   // A lone row curves like a held fan, where there is room for it.
   const margin = (box.width - width - step * (perRow - 1)) / 2;
-  const curve = rows === 1 && step > TARGET + 3 ? Math.max(0, Math.min(spare, width / 7, count * 1.5, margin * 2)) : 0;
+  const curve =
+    rows === 1 && step > TARGET + 3
+      ? Math.max(0, Math.min(spare, width / 7, count * 1.5, margin * 2))
+      : 0;
 
   return Array.from({ length: count }, (_, index) => {
     const row = Math.floor(index / perRow);
@@ -74,7 +85,12 @@ export function held(count, at, reach) {
   return Array.from({ length: count }, (_, index) => {
     const offset = (index - (count - 1) / 2) * step;
     const side = offset / reach;
-    return { x: at.x + offset, y: at.y + side * side * at.width, width: at.width, angle: side * 50 };
+    return {
+      x: at.x + offset,
+      y: at.y + side * side * at.width,
+      width: at.width,
+      angle: side * 50,
+    };
   });
 }
 

@@ -67,7 +67,10 @@ export function growthOf(width, height, watching, fontScale) {
  * @param {boolean} table.jumbo
  * @returns {Frame}
  */
-export function frameOf({ width, height, fontScale, barHeight }, { players, anchor, handSpace, wideCentre, jumbo }) {
+export function frameOf(
+  { width, height, fontScale, barHeight },
+  { players, anchor, handSpace, wideCentre, jumbo },
+) {
   const shape = shapeOf(width, height);
   const unit = unitOf(width, height, handSpace === null);
   const extra = growthOf(width, height, handSpace === null, fontScale) - 1;
@@ -75,7 +78,10 @@ export function frameOf({ width, height, fontScale, barHeight }, { players, anch
   /** @param {boolean} flat */
   const sized = (flat) => {
     const { text, ...size } = flat ? FLAT : { ...TALL, width: tallWidth };
-    return { width: (size.width + text.width * extra) * unit, height: (size.height + text.height * extra) * unit };
+    return {
+      width: (size.width + text.width * extra) * unit,
+      height: (size.height + text.height * extra) * unit,
+    };
   };
   const edge = shape === "roomy" ? 24 * unit : 8;
   const inner = Math.min(width - 2 * edge, 860 * unit);
@@ -91,8 +97,12 @@ export function frameOf({ width, height, fontScale, barHeight }, { players, anch
   const sides = others.length > 1 && !(wideCentre && shape === "narrow");
   const across = sides ? others.slice(1, -1) : others;
   const top = shape === "narrow" ? TOOLBAR : shape === "short" ? 4 : edge + 4 * unit;
-  const topSpace = shape === "narrow" ? inner : Math.min(inner, width - 2 * (TOOLBAR_CORNER * unit + edge));
-  const pitch = Math.min(topSpace / across.length, (shape === "short" || width < height ? 156 : 200) * unit + FLAT.text.width * extra * unit);
+  const topSpace =
+    shape === "narrow" ? inner : Math.min(inner, width - 2 * (TOOLBAR_CORNER * unit + edge));
+  const pitch = Math.min(
+    topSpace / across.length,
+    (shape === "short" || width < height ? 156 : 200) * unit + FLAT.text.width * extra * unit,
+  );
   const cramped = barY - top < (wideCentre && players < 4 ? 340 : 300) * unit;
   const flatTop = shape === "short" || (cramped && pitch >= sized(true).width);
 
@@ -104,7 +114,12 @@ export function frameOf({ width, height, fontScale, barHeight }, { players, anch
    * @param {boolean} flat
    */
   const seatAt = (seat, box, flat) => {
-    stations[seat] = station(box, flat, unit, (((seat - anchor + players) % players) / players) * 2 * Math.PI);
+    stations[seat] = station(
+      box,
+      flat,
+      unit,
+      (((seat - anchor + players) % players) / players) * 2 * Math.PI,
+    );
   };
 
   const topSize = { ...sized(flatTop), width: Math.min(sized(flatTop).width, pitch - 2) };
@@ -120,9 +135,16 @@ export function frameOf({ width, height, fontScale, barHeight }, { players, anch
   const floor = barY - 2 - (handSpace === null ? sized(shape !== "roomy").height : 0);
   const centre = { x: left + inset, y: below, width: inner - 2 * inset, height: floor - below };
   if (sides) {
-    const y = Math.max(TOOLBAR, Math.min(below + (centre.height - sideSize.height) / 2 - 10, barY - sideSize.height));
+    const y = Math.max(
+      TOOLBAR,
+      Math.min(below + (centre.height - sideSize.height) / 2 - 10, barY - sideSize.height),
+    );
     seatAt(others[0], { x: left, y, ...sideSize }, shape === "short");
-    seatAt(others[others.length - 1], { x: left + inner - sideSize.width, y, ...sideSize }, shape === "short");
+    seatAt(
+      others[others.length - 1],
+      { x: left + inner - sideSize.width, y, ...sideSize },
+      shape === "short",
+    );
   }
   if (handSpace === null) {
     const size = sized(shape !== "roomy");
@@ -163,9 +185,18 @@ function handSize(count, space, height, shape, jumbo) {
 function station(box, flat, unit, bearing) {
   const x = box.x + box.width / 2;
   const width = (flat ? 20 : 24) * unit;
-  const fan = flat ? { x: box.x + 23 * unit, y: box.y + 15 * unit, width } : { x, y: box.y + 18 * unit, width };
+  const fan = flat
+    ? { x: box.x + 23 * unit, y: box.y + 15 * unit, width }
+    : { x, y: box.y + 18 * unit, width };
   const pile = flat
     ? { x: box.x + box.width - 17 * unit, y: box.y + box.height / 2, width: 22 * unit }
     : { x, y: box.y + box.height - 16 * unit, width: 22 * unit };
-  return { ...box, flat, fan, pile, bearing, reach: flat ? 24 * unit : Math.min(box.width - 38 * unit, 50 * unit) };
+  return {
+    ...box,
+    flat,
+    fan,
+    pile,
+    bearing,
+    reach: flat ? 24 * unit : Math.min(box.width - 38 * unit, 50 * unit),
+  };
 }

@@ -23,7 +23,12 @@ export function backKey(seat, position) {
  */
 export function heldBacks(seat, count, station) {
   const poses = held(count, station.fan, station.reach);
-  return poses.map((pose, index) => ({ ...pose, key: backKey(seat, index), face: "back", z: index }));
+  return poses.map((pose, index) => ({
+    ...pose,
+    key: backKey(seat, index),
+    face: "back",
+    z: index,
+  }));
 }
 
 /**
@@ -48,5 +53,10 @@ export function inPile(station, index, count) {
  */
 export function dealtOut(cards, frame) {
   const from = middle(frame.centre, 44 * frame.unit);
-  return cards.map((card, index) => ({ ...card, from, delay: (index / cards.length) * DEAL_MS, flip: true }));
+  return cards.map((card, index) => ({
+    ...card,
+    from,
+    delay: (index / cards.length) * DEAL_MS,
+    flip: true,
+  }));
 }

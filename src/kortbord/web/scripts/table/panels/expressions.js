@@ -33,8 +33,17 @@ export function wireExpressions(room) {
   dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
   for (const [kind, choices] of Object.entries(EMOJI)) {
     const buttons = Object.entries(choices).map(([value, emoji]) => {
-      const words = el("span", { class: kind === "face" ? "visually-hidden" : null }, t(`table.${kind}.${value}`));
-      const button = el("button", { type: "button", class: "button", "data-value": value }, el("span", { "aria-hidden": "true" }, emoji), words);
+      const words = el(
+        "span",
+        { class: kind === "face" ? "visually-hidden" : null },
+        t(`table.${kind}.${value}`),
+      );
+      const button = el(
+        "button",
+        { type: "button", class: "button", "data-value": value },
+        el("span", { "aria-hidden": "true" }, emoji),
+        words,
+      );
       button.addEventListener("click", () => {
         dialog.close();
         if (room.seat === null) return;
@@ -54,7 +63,9 @@ export function wireExpressions(room) {
  * @returns {Action[]}
  */
 export function expressionActions({ table, you, seat, child }) {
-  const company = table.seats.some(({ kind }, other) => kind === "person" && !you.seats.includes(other));
+  const company = table.seats.some(
+    ({ kind }, other) => kind === "person" && !you.seats.includes(other),
+  );
   const faces = table.game === "svarteper";
   if (seat === null || !(company || (faces && !child))) return [];
   const run = () => {

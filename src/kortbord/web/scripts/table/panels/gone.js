@@ -26,7 +26,13 @@ export async function explainRefusal(id, token) {
     if (error.details.why === "removed") return showRemoved(id, error.details.code);
     if (error.status === 403 || error.status === 404) forgetTable(id);
     else need("#gone h1", HTMLElement).textContent = t("refusal.title.other");
-    turnAway(error.status === 403 ? t("table.not_seated") : error.status === 404 ? t("table.gone") : error.message);
+    turnAway(
+      error.status === 403
+        ? t("table.not_seated")
+        : error.status === 404
+          ? t("table.gone")
+          : error.message,
+    );
   }
 }
 

@@ -18,15 +18,24 @@ const SUITS = { C: "♣", D: "♦", S: "♠", H: "♥" };
 export function fillLastTrick(room, view) {
   const trick = view.last_trick;
   const plays = trick?.plays.map(({ seat, card }) =>
-    el("li", { class: seat === trick.winner ? "won" : null }, el("span", {}, room.name(seat)), cardFace(card)),
+    el(
+      "li",
+      { class: seat === trick.winner ? "won" : null },
+      el("span", {}, room.name(seat)),
+      cardFace(card),
+    ),
   );
   need("#last-trick-cards", HTMLElement).replaceChildren(...(plays ?? []));
-  need("#last-trick-winner", HTMLElement).textContent = trick ? room.about("table.took_trick", trick.winner) : t("table.no_last_trick");
+  need("#last-trick-winner", HTMLElement).textContent = trick
+    ? room.about("table.took_trick", trick.winner)
+    : t("table.no_last_trick");
   need("#memory", HTMLElement).hidden = !display.memory;
   if (!display.memory) return;
 
   const gone = view.played.split(" ");
-  need("#memory-cards", HTMLElement).replaceChildren(...Object.entries(SUITS).map(([suit, sign]) => suitRow(suit, sign, gone)));
+  need("#memory-cards", HTMLElement).replaceChildren(
+    ...Object.entries(SUITS).map(([suit, sign]) => suitRow(suit, sign, gone)),
+  );
   const voids = view.voids.flatMap((suits, seat) => {
     const words = joinNames(suits.map((suit) => t(`cards.suit.${suit}`)));
     return suits.length ? [el("li", {}, room.about("table.is_void", seat, { suits: words }))] : [];
@@ -41,7 +50,16 @@ export function fillLastTrick(room, view) {
  */
 function suitRow(suit, sign, gone) {
   const played = RANKS.map((rank) => suit + rank).filter((card) => gone.includes(card));
-  const label = played.length ? joinNames(played.map(cardName)) : t("table.none_gone", { suit: t(`cards.suit.${suit}`) });
-  const ranks = RANKS.map((rank) => el(played.includes(suit + rank) ? "s" : "span", {}, rank === "T" ? "10" : rank));
-  return el("div", { role: "img", "aria-label": capitalised(label), "data-suit": suit }, el("b", {}, sign), ...ranks);
+  const label = played.length
+    ? joinNames(played.map(cardName))
+    : t("table.none_gone", { suit: t(`cards.suit.${suit}`) });
+  const ranks = RANKS.map((rank) =>
+    el(played.includes(suit + rank) ? "s" : "span", {}, rank === "T" ? "10" : rank),
+  );
+  return el(
+    "div",
+    { role: "img", "aria-label": capitalised(label), "data-suit": suit },
+    el("b", {}, sign),
+    ...ranks,
+  );
 }

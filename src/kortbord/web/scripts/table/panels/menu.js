@@ -40,13 +40,21 @@ export function wireMenu(room) {
       room.render();
     },
   };
-  for (const [name, change] of Object.entries(changes)) setting(name).addEventListener("change", () => change(setting(name).checked));
+  for (const [name, change] of Object.entries(changes))
+    setting(name).addEventListener("change", () => change(setting(name).checked));
 
   const leave = () => leaveTable(session.id, (command) => session.accepted(command));
   need("#leave", HTMLElement).addEventListener("click", () => {
-    ask({ title: t("lobby.leave.title"), action: t("table.leave"), content: [el("p", {}, t(room.you.seats.length ? "table.leave_sure" : "lobby.leave.guest"))], accept: leave });
+    ask({
+      title: t("lobby.leave.title"),
+      action: t("table.leave"),
+      content: [el("p", {}, t(room.you.seats.length ? "table.leave_sure" : "lobby.leave.guest"))],
+      accept: leave,
+    });
   });
-  need('[data-opens="rules"]', HTMLElement).addEventListener("click", () => fillRules(room).catch(toastError));
+  need('[data-opens="rules"]', HTMLElement).addEventListener("click", () =>
+    fillRules(room).catch(toastError),
+  );
 }
 
 /** @param {Room} room */
@@ -54,7 +62,11 @@ export function fillMenu({ table, you, view, seat, child }) {
   const svarteper = table.game === "svarteper";
   showSetting("sound", true, display.sound);
   showSetting("child", svarteper, child);
-  showSetting("by_hand", svarteper && seat !== null, Boolean(view && "by_hand" in view && view.by_hand));
+  showSetting(
+    "by_hand",
+    svarteper && seat !== null,
+    Boolean(view && "by_hand" in view && view.by_hand),
+  );
   showSetting("hints", !svarteper && you.host, table.hints);
 }
 

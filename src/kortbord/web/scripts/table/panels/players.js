@@ -61,7 +61,8 @@ async function offer(words, make) {
  */
 async function seatLink(room, player) {
   const { key, seq } = await room.session.ask("POST", "seat-links", { player });
-  const isSpent = () => room.seq >= seq && !room.table.seats.some((seat) => seat.player === player && seat.has_link);
+  const isSpent = () =>
+    room.seq >= seq && !room.table.seats.some((seat) => seat.player === player && seat.has_link);
   return { path: `/table/${room.table.id}#seat=${key}`, isSpent };
 }
 
@@ -71,7 +72,9 @@ async function seatLink(room, player) {
  */
 async function tableLink(room) {
   const seq = room.table.locked ? await room.session.send({ type: "lock", locked: false }) : 0;
-  return seq === null ? null : { path: `/join/${room.table.code}`, isSpent: () => room.seq >= seq && room.table.locked };
+  return seq === null
+    ? null
+    : { path: `/join/${room.table.code}`, isSpent: () => room.seq >= seq && room.table.locked };
 }
 
 /**
@@ -92,7 +95,12 @@ function entry(animal, name, facts, buttons) {
  */
 function waitingRow({ session, you }, latecomer) {
   const remove = () => askToSendAway(latecomer, (command) => session.accepted(command));
-  return entry(ANIMALS[latecomer.animal], nameOf(latecomer), [t("lobby.wait.tag")], [you.host && choice("trash", t("table.remove"), remove)]);
+  return entry(
+    ANIMALS[latecomer.animal],
+    nameOf(latecomer),
+    [t("lobby.wait.tag")],
+    [you.host && choice("trash", t("table.remove"), remove)],
+  );
 }
 
 /**
@@ -102,7 +110,8 @@ function waitingRow({ session, you }, latecomer) {
 function announceLatecomers({ table, you }) {
   const come = table.waiting.filter(({ player }) => knownWaiting?.includes(player) === false);
   knownWaiting = table.waiting.map(({ player }) => player);
-  if (come.length && table.status === "playing" && !you.waiting) toast(aboutWaiting("lobby.wait.news", come));
+  if (come.length && table.status === "playing" && !you.waiting)
+    toast(aboutWaiting("lobby.wait.news", come));
 }
 
 /**
@@ -136,7 +145,10 @@ function row(room, seated, seat, handOver) {
   };
   const buttons = [
     mine && seat !== room.seat && !room.view?.over && choice("eye", t("table.show_hand"), show),
-    away && !standIn && you.seats.length > 0 && choice("bot", t("table.stand_in"), () => session.send({ type: "stand_in", player })),
+    away &&
+      !standIn &&
+      you.seats.length > 0 &&
+      choice("bot", t("table.stand_in"), () => session.send({ type: "stand_in", player })),
     (mine || (you.host && away)) && choice("phone", t("table.move_seat"), move),
     you.host && !mine && kind === "person" && choice("trash", t("table.remove"), remove),
   ];
@@ -153,20 +165,42 @@ export function fillPlayers(room, handOver) {
   announceLatecomers(room);
   const redeals = you.host && table.waiting.length > 0 && Boolean(room.view?.can_call_off);
   // Rebuilding would take the focus from a button, so do it only when something has changed.
-  const state = JSON.stringify([table.seats, table.waiting, table.locked, redeals, you, away, hostAway, room.view?.over]);
+  const state = JSON.stringify([
+    table.seats,
+    table.waiting,
+    table.locked,
+    redeals,
+    you,
+    away,
+    hostAway,
+    room.view?.over,
+  ]);
   if (list.dataset.state === state) return;
   list.dataset.state = state;
-  list.replaceChildren(...table.seats.map((seated, seat) => row(room, seated, seat, handOver)), ...table.waiting.map((late) => waitingRow(room, late)));
+  list.replaceChildren(
+    ...table.seats.map((seated, seat) => row(room, seated, seat, handOver)),
+    ...table.waiting.map((late) => waitingRow(room, late)),
+  );
 
   const { code } = table;
   const invites = you.host || !table.locked;
   const redeal = () => session.send({ type: "rematch", match: room.table.match, lobby: true });
   const extras = [
     redeals && choice("again", aboutWaiting("lobby.wait.redeal", table.waiting), redeal),
-    invites && choice("plus", t("lobby.invite"), () => offer(t("lobby.invite.in_play", { code }), () => tableLink(room))),
-    invites && choice("screen", t("table.add_screen"), () => offer(t("table.add_screen_help", { code }), () => tableLink(room))),
-    you.host && !table.locked && choice("lock", t("table.lock"), () => session.send({ type: "lock", locked: true })),
-    hostAway && !you.host && choice("crown", t("table.claim_host"), () => session.send({ type: "claim_host" })),
+    invites &&
+      choice("plus", t("lobby.invite"), () =>
+        offer(t("lobby.invite.in_play", { code }), () => tableLink(room)),
+      ),
+    invites &&
+      choice("screen", t("table.add_screen"), () =>
+        offer(t("table.add_screen_help", { code }), () => tableLink(room)),
+      ),
+    you.host &&
+      !table.locked &&
+      choice("lock", t("table.lock"), () => session.send({ type: "lock", locked: true })),
+    hostAway &&
+      !you.host &&
+      choice("crown", t("table.claim_host"), () => session.send({ type: "claim_host" })),
   ];
   need("#players-extras", HTMLElement).replaceChildren(...extras.filter((item) => item !== false));
 }

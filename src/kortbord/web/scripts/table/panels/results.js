@@ -36,8 +36,16 @@ export class Results {
   /** @returns {Action} */
   get nextAction() {
     const over = this.#room.table.status === "over";
-    const label = aboutWaiting("lobby.wait.again", this.#newcomers) || t(over ? "table.again" : "table.next_round");
-    return { name: over ? "again" : "next", icon: over ? "again" : "next", label, main: true, run: () => this.#goOn() };
+    const label =
+      aboutWaiting("lobby.wait.again", this.#newcomers) ||
+      t(over ? "table.again" : "table.next_round");
+    return {
+      name: over ? "again" : "next",
+      icon: over ? "again" : "next",
+      label,
+      main: true,
+      run: () => this.#goOn(),
+    };
   }
 
   /** Those whom the next match must make room for, by way of the lobby. */
@@ -52,7 +60,9 @@ export class Results {
     const { table, view } = room;
     if (!view?.over) return t("table.scores");
     if (table.status === "over" && !isSingleRound(room)) return winnerSentence(room, table.winners);
-    return table.game === "svarteper" ? loserSentence(room, view.points) : t("table.round_done", { number: view.round + 1 });
+    return table.game === "svarteper"
+      ? loserSentence(room, view.points)
+      : t("table.round_done", { number: view.round + 1 });
   }
 
   /** Follow the view: open at the end of a round, and close when the next begins. */
@@ -67,7 +77,11 @@ export class Results {
     for (const other of document.querySelectorAll("dialog")) other.close();
     dialog.showModal();
     nextButton.focus({ preventScroll: true });
-    if (table.game === "spardame" && (seat === null ? table.status === "over" : table.winners.includes(seat))) play("cheer");
+    if (
+      table.game === "spardame" &&
+      (seat === null ? table.status === "over" : table.winners.includes(seat))
+    )
+      play("cheer");
   }
 
   /** Wait until the player has read the scores. A screen without a seat waits for nobody. */
@@ -89,7 +103,10 @@ export class Results {
     if (this.#ready) return;
     this.#ready = true;
     const lobby = this.#newcomers.length > 0;
-    const command = table.status === "over" ? { type: "rematch", match: table.match, lobby } : { type: "next_round", round: table.rows.length };
+    const command =
+      table.status === "over"
+        ? { type: "rematch", match: table.match, lobby }
+        : { type: "next_round", round: table.rows.length };
     if ((await session.send(command)) === null) this.#ready = false;
   }
 
@@ -121,7 +138,9 @@ export class Results {
     need("#results-review", HTMLAnchorElement).search = `?round=${table.rows.length - 1}`;
     // With the host away, anyone may lead the way to the lobby, and take over there.
     const leads = you.host || room.hostAway;
-    need("#results-late", HTMLElement).textContent = you.waiting ? t("lobby.wait.you") : aboutWaiting("lobby.wait.news", table.waiting);
+    need("#results-late", HTMLElement).textContent = you.waiting
+      ? t("lobby.wait.you")
+      : aboutWaiting("lobby.wait.news", table.waiting);
     reveal("next", ended && !table.lesson && (leads || !you.waiting));
     reveal("lesson", ended && table.lesson);
     reveal("waiting", Boolean(this.#admit));
@@ -137,7 +156,8 @@ export class Results {
     const { table, view } = room;
     /** @param {number[]} seats */
     const animals = (seats) => el("span", {}, seats.map((seat) => room.animal(seat)).join(""));
-    if (table.status === "over" && !isSingleRound(room)) return [el("span", {}, "🏆"), animals(table.winners)];
+    if (table.status === "over" && !isSingleRound(room))
+      return [el("span", {}, "🏆"), animals(table.winners)];
     if (!view || !("revealed" in view)) return [];
     const [card] = /** @type {string[][]} */ (view.revealed).flat();
     return [animals(losersOf(view.points)), cardFace(room.face(card))];

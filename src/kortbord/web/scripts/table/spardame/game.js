@@ -60,8 +60,12 @@ export class Spardame {
   describe() {
     const { room } = this;
     const { trick, points } = this.scene.view;
-    const plays = trick.map(({ seat, card }) => room.about("table.event.play", seat, { card: cardName(card) }));
-    const taken = points.map((count, seat) => `${room.name(seat)}: ${t("common.points", { count })}.`);
+    const plays = trick.map(({ seat, card }) =>
+      room.about("table.event.play", seat, { card: cardName(card) }),
+    );
+    const taken = points.map(
+      (count, seat) => `${room.name(seat)}: ${t("common.points", { count })}.`,
+    );
     return [...(plays.length ? plays : [t("table.no_trick")]), ...taken].join(" ");
   }
 
@@ -71,10 +75,21 @@ export class Spardame {
     const { view, release, winner } = scene;
     if (winner !== null) {
       const text = room.about("table.event.trick", winner);
-      return { text, actions: release ? [{ name: "gather", icon: "next", label: t("table.go_on"), main: true, run: release }] : [] };
+      return {
+        text,
+        actions: release
+          ? [{ name: "gather", icon: "next", label: t("table.go_on"), main: true, run: release }]
+          : [],
+      };
     }
     if (!room.myTurn) return { text: this.#waitingText(), actions: this.#actions() };
-    return { text: this.#request(view), yours: true, group: "hand", note: this.#advice()?.text, actions: this.#actions() };
+    return {
+      text: this.#request(view),
+      yours: true,
+      group: "hand",
+      note: this.#advice()?.text,
+      actions: this.#actions(),
+    };
   }
 
   /**
@@ -84,17 +99,32 @@ export class Spardame {
   picture(frame) {
     const { room, scene } = this;
     const { view, dealing, winner, release } = scene;
-    const hand = room.seat === null ? [] : handCards(view, frame, room.seat).map((card) => this.#inHand(card));
+    const hand =
+      room.seat === null ? [] : handCards(view, frame, room.seat).map((card) => this.#inHand(card));
     const hands = [hand, ...hiddenHands(view, frame, room.seat)];
     const trick = trickCards(view, frame, winner).map((card) =>
-      release ? { ...card, control: { group: "trick", label: cardName(card.face), tap: release } } : card,
+      release
+        ? { ...card, control: { group: "trick", label: cardName(card.face), tap: release } }
+        : card,
     );
     const broken = view.hearts_broken && room.table.rules.hearts_must_break;
-    const status = [t("common.round", { number: view.round + 1 }), ...(broken ? [t("table.hearts_broken")] : [])];
+    const status = [
+      t("common.round", { number: view.round + 1 }),
+      ...(broken ? [t("table.hearts_broken")] : []),
+    ];
     return {
-      cards: [...trick, ...hands.flatMap((cards) => (dealing ? dealtOut(cards, frame) : cards)), ...takenCards(view, frame)],
-      seats: view.points.map((count, seat) => ({ stat: t("common.points", { count }), active: view.to_act.includes(seat) })),
-      pointAt: this.#advice()?.strict ? this.#advice()?.cards.find((card) => !this.#selected.includes(card)) : undefined,
+      cards: [
+        ...trick,
+        ...hands.flatMap((cards) => (dealing ? dealtOut(cards, frame) : cards)),
+        ...takenCards(view, frame),
+      ],
+      seats: view.points.map((count, seat) => ({
+        stat: t("common.points", { count }),
+        active: view.to_act.includes(seat),
+      })),
+      pointAt: this.#advice()?.strict
+        ? this.#advice()?.cards.find((card) => !this.#selected.includes(card))
+        : undefined,
       arrow: view.phase === "pass" && room.myTurn ? this.#passArrow() : undefined,
       status: status.join("\n"),
     };
@@ -116,17 +146,29 @@ export class Spardame {
     const { view, dealing } = this.scene;
     const others = view.to_act.filter((seat) => seat !== room.seat);
     if (dealing) return room.about("table.dealing", view.dealer);
-    if (others.length) return t(view.phase === "pass" ? "table.waiting_pass" : "table.waiting", { name: room.names(others) });
-    return view.received.length && view.hand.length === this.handSpace() ? t("table.received_marked") : "";
+    if (others.length)
+      return t(view.phase === "pass" ? "table.waiting_pass" : "table.waiting", {
+        name: room.names(others),
+      });
+    return view.received.length && view.hand.length === this.handSpace()
+      ? t("table.received_marked")
+      : "";
   }
 
   /** @param {SpardameView} view */
   #request({ phase, pass_offset: offset, pass_count: count, trick, playable }) {
     if (phase === "pass") {
       const direction = passDirection(offset, this.room.table.seats.length);
-      return t("table.choose_pass", { count, direction, name: this.room.name(this.#passArrow().to) });
+      return t("table.choose_pass", {
+        count,
+        direction,
+        name: this.room.name(this.#passArrow().to),
+      });
     }
-    if (!trick.length) return playable.length === 1 ? t("table.lead_card", { card: cardName(playable[0]) }) : t("table.lead");
+    if (!trick.length)
+      return playable.length === 1
+        ? t("table.lead_card", { card: cardName(playable[0]) })
+        : t("table.lead");
     const suit = trick[0].card[0];
     return t(playable[0][0] === suit ? "table.follow" : "table.void", spoken({ suit }));
   }
@@ -139,17 +181,42 @@ export class Spardame {
     const actions = [];
     if (view.can_take_back && !room.table.lesson) {
       const run = () => room.act("take_back", { seat: room.seat, turn: room.view?.turn });
-      actions.push({ name: "take-back", icon: "undo", label: t("table.take_back"), disabled: !room.settled, run });
+      actions.push({
+        name: "take-back",
+        icon: "undo",
+        label: t("table.take_back"),
+        disabled: !room.settled,
+        run,
+      });
     }
     if (room.table.hints && room.seat !== null && !view.can_skip && !this.#advice()?.strict) {
-      actions.push({ name: "hint", icon: "hint", label: t("table.hint"), disabled: !room.myTurn, run: () => this.#askHint() });
+      actions.push({
+        name: "hint",
+        icon: "hint",
+        label: t("table.hint"),
+        disabled: !room.myTurn,
+        run: () => this.#askHint(),
+      });
     }
     if (room.myTurn && view.phase === "pass") {
       const label = t("table.pass", { chosen: selected.length, count: view.pass_count });
       const disabled = selected.length !== view.pass_count;
-      actions.push({ name: "pass", icon: "up", label, main: true, disabled, run: () => this.#pass() });
+      actions.push({
+        name: "pass",
+        icon: "up",
+        label,
+        main: true,
+        disabled,
+        run: () => this.#pass(),
+      });
     } else if (room.myTurn && selected.length) {
-      actions.push({ name: "play", icon: "check", label: t("table.play"), main: true, run: () => room.move(`play ${selected[0]}`) });
+      actions.push({
+        name: "play",
+        icon: "check",
+        label: t("table.play"),
+        main: true,
+        run: () => room.move(`play ${selected[0]}`),
+      });
     }
     return actions;
   }
@@ -169,8 +236,19 @@ export class Spardame {
     return {
       ...card,
       ...(selected ? raised(card) : {}),
-      marks: { chosen: selected, barred, received, hinted: Boolean(this.#advice()?.cards.includes(code)) },
-      control: { group: "hand", label, barred, pressed: toggles ? selected : undefined, tap: () => this.#tap(code) },
+      marks: {
+        chosen: selected,
+        barred,
+        received,
+        hinted: Boolean(this.#advice()?.cards.includes(code)),
+      },
+      control: {
+        group: "hand",
+        label,
+        barred,
+        pressed: toggles ? selected : undefined,
+        tap: () => this.#tap(code),
+      },
     };
   }
 
@@ -179,7 +257,8 @@ export class Spardame {
     const { room } = this;
     const { view, release } = this.scene;
     if (release) return release();
-    if (!room.myTurn) return room.settled && !view.over ? toast(t("illegal.not_your_turn")) : undefined;
+    if (!room.myTurn)
+      return room.settled && !view.over ? toast(t("illegal.not_your_turn")) : undefined;
     const refusal = this.#refusal(card);
     if (refusal) {
       speak(refusal);
@@ -222,9 +301,16 @@ export class Spardame {
     try {
       const { cards, reason, details } = await room.session.ask("GET", `hint?seat=${room.seat}`);
       if (decision !== this.#decision) return;
-      const [names, why] = [joinNames(cards.map(cardName)), capitalised(t(reason, spoken(details)))];
-      const namesItself = cards.length === 1 && details.card === cards[0] && why.toLowerCase().includes(names);
-      this.#hint = { cards, text: namesItself ? why : t("table.hint_text", { cards: capitalised(names), reason: why }) };
+      const [names, why] = [
+        joinNames(cards.map(cardName)),
+        capitalised(t(reason, spoken(details))),
+      ];
+      const namesItself =
+        cards.length === 1 && details.card === cards[0] && why.toLowerCase().includes(names);
+      this.#hint = {
+        cards,
+        text: namesItself ? why : t("table.hint_text", { cards: capitalised(names), reason: why }),
+      };
       room.render();
     } catch (error) {
       toastError(error);

@@ -47,12 +47,23 @@ export function handCards(scene, frame, seat) {
  */
 function inTrick({ centre, stations, cardWidth }, seat) {
   const width = Math.max(34, Math.min(cardWidth, centre.width / 3.05, (centre.height - 6) / 2.3));
-  const across = Math.min(width * (stations.length === 5 ? 1.35 : 1.12), (centre.width - width) / 2);
-  const down = Math.min(width * (stations.length === 4 ? 0.76 : 1.05), (centre.height - 6 - width * RATIO) / 2);
+  const across = Math.min(
+    width * (stations.length === 5 ? 1.35 : 1.12),
+    (centre.width - width) / 2,
+  );
+  const down = Math.min(
+    width * (stations.length === 4 ? 0.76 : 1.05),
+    (centre.height - 6 - width * RATIO) / 2,
+  );
   const { bearing } = stations[seat];
   const { x, y } = middle(centre, width);
   const lift = stations.length === 3 ? down / 4 : 0;
-  return { x: x - Math.sin(bearing) * across, y: y + Math.cos(bearing) * down - lift, width, angle: Math.sin(bearing) * -4 };
+  return {
+    x: x - Math.sin(bearing) * across,
+    y: y + Math.cos(bearing) * down - lift,
+    width,
+    angle: Math.sin(bearing) * -4,
+  };
 }
 
 /**
@@ -87,7 +98,12 @@ export function takenCards({ taken }, frame) {
   return taken.flatMap((cards, seat) =>
     [...cards]
       .sort((a, b) => Number(a[0] !== "H") - Number(b[0] !== "H"))
-      .map((card, index) => ({ ...inPile(frame.stations[seat], index, cards.length), key: card, face: card, z: 60 + index })),
+      .map((card, index) => ({
+        ...inPile(frame.stations[seat], index, cards.length),
+        key: card,
+        face: card,
+        z: 60 + index,
+      })),
   );
 }
 
@@ -98,5 +114,7 @@ export function takenCards({ taken }, frame) {
  * @param {number | null} viewer
  */
 export function hiddenHands({ sizes }, frame, viewer) {
-  return sizes.map((count, seat) => (seat === viewer ? [] : heldBacks(seat, count, frame.stations[seat])));
+  return sizes.map((count, seat) =>
+    seat === viewer ? [] : heldBacks(seat, count, frame.stations[seat]),
+  );
 }

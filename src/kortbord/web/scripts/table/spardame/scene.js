@@ -32,7 +32,12 @@ export class Scene {
     const { room, view } = this;
     switch (event.type) {
       case "deal":
-        this.view = { ...structuredClone(next), hand: [], sizes: next.sizes.map(() => 0), to_act: [] };
+        this.view = {
+          ...structuredClone(next),
+          hand: [],
+          sizes: next.sizes.map(() => 0),
+          to_act: [],
+        };
         room.render();
         Object.assign(this.view, { hand: event.hand, sizes: event.sizes });
         this.dealing = true;

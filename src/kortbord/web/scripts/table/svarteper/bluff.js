@@ -59,7 +59,8 @@ export class Bluff {
     this.#latest.set(`${kind} ${seat}`, signal);
     if (position == null || position === known) return;
     const name = room.name(seat);
-    if (kind === "bait" && room.myTurn && seat === view.source) announce(t("table.baits", { name, number: position + 1 }));
+    if (kind === "bait" && room.myTurn && seat === view.source)
+      announce(t("table.baits", { name, number: position + 1 }));
     if (kind === "finger" && view.source === room.seat && this.finger(view) === position) {
       announce(t("table.touches", { name, card: room.cardNames(view.hand[position]) }));
     }

@@ -34,12 +34,15 @@ export class Svarteper {
   show(view) {
     const { room, bluff } = this;
     const before = this.scene.view;
-    const drawing = room.seat !== null && view.to_act.includes(room.seat) && before.to_act.includes(room.seat);
-    if (drawing && bluff.finger(before) !== null && bluff.finger(view) === null) toast(t("table.fan_changed"));
+    const drawing =
+      room.seat !== null && view.to_act.includes(room.seat) && before.to_act.includes(room.seat);
+    if (drawing && bluff.finger(before) !== null && bluff.finger(view) === null)
+      toast(t("table.fan_changed"));
     if (view.hand.length < 2 || (view.to_act[0] === room.seat && !drawing)) this.ownFan.stop();
     this.scene = new Scene(room, view);
     // Bait is not stored, so it is shown again to a drawer who may have come since.
-    const bait = view.source === room.seat && view.source !== null ? bluff.bait(view, view.source) : null;
+    const bait =
+      view.source === room.seat && view.source !== null ? bluff.bait(view, view.source) : null;
     if (bait !== null && view.source !== null) bluff.make("bait", bait, view.fans[view.source]);
   }
 
@@ -62,7 +65,9 @@ export class Svarteper {
   }
 
   describe() {
-    return this.scene.view.sizes.map((_, seat) => `${this.room.name(seat)}: ${this.#stat(seat)}.`).join(" ");
+    return this.scene.view.sizes
+      .map((_, seat) => `${this.room.name(seat)}: ${this.#stat(seat)}.`)
+      .join(" ");
   }
 
   /** @returns {Prompt} */
@@ -80,14 +85,23 @@ export class Svarteper {
     const { view } = scene;
     const finger = scene.taking ?? this.bluff.finger(view);
     const fans = fanCards(scene, frame).map((cards, seat) =>
-      cards.map((card, position) => this.#inFan(card, seat, position, seat === view.source && position === finger)),
+      cards.map((card, position) =>
+        this.#inFan(card, seat, position, seat === view.source && position === finger),
+      ),
     );
     const source = view.source === null ? [] : fans[view.source];
-    const offered = (room.child || room.table.lesson) && room.myTurn ? source[Math.floor(source.length / 2)] : undefined;
+    const offered =
+      (room.child || room.table.lesson) && room.myTurn
+        ? source[Math.floor(source.length / 2)]
+        : undefined;
     const touched = finger === null ? undefined : source[finger];
     const { rounds } = room.table.rules;
     return {
-      cards: [...source, ...fans.filter((cards) => cards !== source).flat(), ...openCards(scene, frame)],
+      cards: [
+        ...source,
+        ...fans.filter((cards) => cards !== source).flat(),
+        ...openCards(scene, frame),
+      ],
       seats: view.sizes.map((_, seat) => ({
         stat: this.#stat(seat),
         active: view.to_act.includes(seat) || view.revealed[seat].length > 0,
@@ -107,28 +121,55 @@ export class Svarteper {
 
   /** @param {number} seat */
   #stat(seat) {
-    return this.#isOut(seat) ? t("table.safe") : t("common.cards", { count: this.scene.view.sizes[seat] });
+    return this.#isOut(seat)
+      ? t("table.safe")
+      : t("common.cards", { count: this.scene.view.sizes[seat] });
   }
 
   /** @returns {Prompt} */
   #request() {
     const { room, scene, ownFan } = this;
     const { view, hunt } = scene;
-    if (hunt) return { text: t(hunt.drawn ? "table.find_partner" : "table.find_pair"), picture: "🔍", yours: true, group: "hand" };
+    if (hunt)
+      return {
+        text: t(hunt.drawn ? "table.find_partner" : "table.find_pair"),
+        picture: "🔍",
+        yours: true,
+        group: "hand",
+      };
     const actions = room.child ? [] : ownFan.actions(view);
-    if (view.source === null) return { text: scene.caption, actions: view.to_act.length ? actions : [] };
+    if (view.source === null)
+      return { text: scene.caption, actions: view.to_act.length ? actions : [] };
 
     const [drawer] = view.to_act;
     const values = { name: room.name(drawer), source: room.name(view.source) };
     const picture = `${room.animal(view.source)}➜${room.animal(drawer)}`;
-    if (ownFan.arranging) return { text: t(ownFan.lifted ? "table.arrange_where" : "table.arrange_which"), actions };
-    if (view.source === room.seat) return { text: t(room.child ? "table.drawing.yours" : "table.bait_tip", values), picture, actions };
-    if (!room.myTurn) return { text: t(drawer === room.seat ? "table.drawing.mine" : "table.drawing", values), picture, actions };
+    if (ownFan.arranging)
+      return { text: t(ownFan.lifted ? "table.arrange_where" : "table.arrange_which"), actions };
+    if (view.source === room.seat)
+      return {
+        text: t(room.child ? "table.drawing.yours" : "table.bait_tip", values),
+        picture,
+        actions,
+      };
+    if (!room.myTurn)
+      return {
+        text: t(drawer === room.seat ? "table.drawing.mine" : "table.drawing", values),
+        picture,
+        actions,
+      };
 
     const finger = this.bluff.finger(view);
-    if (finger === null) return { text: t("table.draw_from", values), picture, yours: true, group: "fan", actions };
+    if (finger === null)
+      return { text: t("table.draw_from", values), picture, yours: true, group: "fan", actions };
     /** @type {Action} */
-    const draw = { name: "draw", icon: "check", label: t("table.draw"), main: true, run: () => this.#draw(finger) };
+    const draw = {
+      name: "draw",
+      icon: "check",
+      label: t("table.draw"),
+      main: true,
+      run: () => this.#draw(finger),
+    };
     return { text: t("table.confirm_draw"), picture, yours: true, actions: [draw] };
   }
 
@@ -142,16 +183,36 @@ export class Svarteper {
   #inFan(card, seat, position, touched) {
     const { room, scene, ownFan } = this;
     const { view, hunt } = scene;
-    const bait = this.bluff.bait(view, seat) === position && (seat === room.seat || seat === view.source);
+    const bait =
+      this.bluff.bait(view, seat) === position && (seat === room.seat || seat === view.source);
     const placed = { ...card, ...(bait ? raised(card, card.headroom) : {}) };
     if (seat === room.seat) {
       const chosen = card.key === (hunt ? hunt.chosen : ownFan.lifted);
-      const control = { group: "hand", label: room.cardNames(card.key), pressed: chosen || bait, tap: () => this.#tapOwn(position) };
-      return { ...placed, ...(chosen ? raised(card) : {}), marks: { bait, chosen, glowing: touched }, control };
+      const control = {
+        group: "hand",
+        label: room.cardNames(card.key),
+        pressed: chosen || bait,
+        tap: () => this.#tapOwn(position),
+      };
+      return {
+        ...placed,
+        ...(chosen ? raised(card) : {}),
+        marks: { bait, chosen, glowing: touched },
+        control,
+      };
     }
-    if (seat !== view.source || !room.myTurn) return { ...placed, marks: { bait, glowing: touched } };
-    const label = t(bait ? "table.back_bait" : "table.back", { number: position + 1, count: view.sizes[seat], name: room.name(seat) });
-    return { ...placed, marks: { bait, chosen: touched }, control: { group: "fan", label, pressed: touched, tap: () => this.#touch(position) } };
+    if (seat !== view.source || !room.myTurn)
+      return { ...placed, marks: { bait, glowing: touched } };
+    const label = t(bait ? "table.back_bait" : "table.back", {
+      number: position + 1,
+      count: view.sizes[seat],
+      name: room.name(seat),
+    });
+    return {
+      ...placed,
+      marks: { bait, chosen: touched },
+      control: { group: "fan", label, pressed: touched, tap: () => this.#touch(position) },
+    };
   }
 
   /** @param {number} position */
@@ -161,7 +222,12 @@ export class Svarteper {
     if (hunt) return hunt.tap(view.hand[position]);
     if (room.seat === null || scene.shown || !view.to_act.length) return;
     if (ownFan.arranging) ownFan.tap(view, position);
-    else bluff.make("bait", bluff.bait(view, room.seat) === position ? null : position, view.fans[room.seat]);
+    else
+      bluff.make(
+        "bait",
+        bluff.bait(view, room.seat) === position ? null : position,
+        view.fans[room.seat],
+      );
     room.render();
   }
 

@@ -29,7 +29,8 @@ function stage({ centre, unit }) {
  */
 function grid(count, cell, box, widest) {
   /** @param {number} rows */
-  const widthIn = (rows) => Math.min(widest, box.width / (Math.ceil(count / rows) * cell), box.height / (rows * 1.5));
+  const widthIn = (rows) =>
+    Math.min(widest, box.width / (Math.ceil(count / rows) * cell), box.height / (rows * 1.5));
   const rows = [1, 2, 3, 4].reduce((best, more) => (widthIn(more) > widthIn(best) ? more : best));
   const width = widthIn(rows);
   const perRow = Math.ceil(count / rows);
@@ -59,7 +60,8 @@ function pairGrid(pairs, frame) {
  * @param {Frame} frame
  */
 function ownPoses({ room, view, hunt }, frame) {
-  const open = hunt && !hunt.drawn ? grid(view.hand.length, 1.1, stage(frame), frame.cardWidth * 1.2) : [];
+  const open =
+    hunt && !hunt.drawn ? grid(view.hand.length, 1.1, stage(frame), frame.cardWidth * 1.2) : [];
   if (open.length && open[0].width >= frame.cardWidth * 0.75) return open;
   const style = room.table.rules.deck === "pictures" ? { apart: 1.05 } : frame;
   return spread(view.hand.length, frame.hand, frame.cardWidth, style);
@@ -96,12 +98,25 @@ export function fanCards(scene, frame) {
     let cards;
     if (seat === room.seat) {
       const poses = count ? ownPoses(scene, frame) : [];
-      cards = poses.map((pose, index) => ({ ...pose, key: view.hand[index], face: room.face(view.hand[index]), z: 200 + index }));
+      cards = poses.map((pose, index) => ({
+        ...pose,
+        key: view.hand[index],
+        face: room.face(view.hand[index]),
+        z: 200 + index,
+      }));
     } else if (seat === view.source && seat !== gathered) {
       const poses = spread(count, stage(frame), frame.cardWidth * (count > 6 ? 0.82 : 1.1));
-      cards = poses.map((pose, index) => ({ ...pose, key: backKey(seat, index), face: "back", z: 100 + index }));
+      cards = poses.map((pose, index) => ({
+        ...pose,
+        key: backKey(seat, index),
+        face: "back",
+        z: 100 + index,
+      }));
     } else {
-      cards = heldBacks(seat, count, frame.stations[seat]).map((card) => ({ ...card, from: arriving }));
+      cards = heldBacks(seat, count, frame.stations[seat]).map((card) => ({
+        ...card,
+        from: arriving,
+      }));
     }
     return dealing ? dealtOut(cards, frame) : cards;
   });
@@ -115,19 +130,32 @@ export function fanCards(scene, frame) {
  */
 export function openCards({ room, view, shown }, frame) {
   /** @type {(code: string, pose: Pose, z: number) => Placement} */
-  const open = (code, pose, z) => ({ ...pose, key: code, face: code === DRAWN_BACK ? "back" : room.face(code), z });
+  const open = (code, pose, z) => ({
+    ...pose,
+    key: code,
+    face: code === DRAWN_BACK ? "back" : room.face(code),
+    z,
+  });
   const piles = view.piles.flatMap((cards, seat) =>
-    cards.map((code, index) => open(code, inPile(frame.stations[seat], index, cards.length), 30 + index)),
+    cards.map((code, index) =>
+      open(code, inPile(frame.stations[seat], index, cards.length), 30 + index),
+    ),
   );
   const losing = view.revealed.flatMap((cards, seat) => cards.map((code) => ({ code, seat })));
   const revealed = spotlight(losing.length, frame).map((pose, index) => {
     const { code, seat } = losing[index];
-    return { ...open(code, pose, 300 + index), from: frame.stations[seat].fan, flip: true, marks: { dancing: true } };
+    return {
+      ...open(code, pose, 300 + index),
+      from: frame.stations[seat].fan,
+      flip: true,
+      marks: { dancing: true },
+    };
   });
   if (!shown) return [...piles, ...revealed];
 
   const { cards, seat, from } = shown;
-  const poses = cards.length > 2 ? pairGrid(cards.length / 2, frame) : spotlight(cards.length, frame);
+  const poses =
+    cards.length > 2 ? pairGrid(cards.length / 2, frame) : spotlight(cards.length, frame);
   const middleCards = cards.map((code, index) => ({
     ...open(code, poses[index], 300 + index),
     from: (index === 0 && from) || frame.stations[seat].fan,

@@ -24,8 +24,19 @@ export class OwnFan {
   actions(view) {
     if (view.hand.length < 2 || view.over) return [];
     return [
-      { name: "shuffle", icon: "shuffle", label: t("table.shuffle"), run: () => this.#shuffle(view) },
-      { name: "arrange", icon: "cards", label: t("table.arrange"), pressed: this.arranging, run: () => this.#toggle() },
+      {
+        name: "shuffle",
+        icon: "shuffle",
+        label: t("table.shuffle"),
+        run: () => this.#shuffle(view),
+      },
+      {
+        name: "arrange",
+        icon: "cards",
+        label: t("table.arrange"),
+        pressed: this.arranging,
+        run: () => this.#toggle(),
+      },
     ];
   }
 
@@ -60,7 +71,10 @@ export class OwnFan {
   /** @param {SvarteperView} view */
   #shuffle(view) {
     const lots = crypto.getRandomValues(new Uint32Array(view.hand.length));
-    this.#send(view, [...view.hand.keys()].sort((a, b) => lots[a] - lots[b]));
+    this.#send(
+      view,
+      [...view.hand.keys()].sort((a, b) => lots[a] - lots[b]),
+    );
   }
 
   /**
@@ -69,6 +83,13 @@ export class OwnFan {
    */
   #send({ turn, fans }, order) {
     const { seat, session } = this.#room;
-    if (seat !== null) session.send({ type: "move", seat, turn, move: `arrange ${order.join(" ")}`, fan: fans[seat] });
+    if (seat !== null)
+      session.send({
+        type: "move",
+        seat,
+        turn,
+        move: `arrange ${order.join(" ")}`,
+        fan: fans[seat],
+      });
   }
 }

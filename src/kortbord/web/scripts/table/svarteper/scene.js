@@ -53,7 +53,9 @@ export class Scene {
       case "pair":
         this.caption = room.about("table.got_pair", event.seat);
         view.sizes[event.seat] -= 1;
-        return this.#layDown(event.seat, [...new Set([...(this.shown?.cards ?? []), ...event.cards])]);
+        return this.#layDown(event.seat, [
+          ...new Set([...(this.shown?.cards ?? []), ...event.cards]),
+        ]);
       case "out":
         showBanner(room.about("table.event.out", event.seat));
         if (event.seat === room.seat) play("cheer");
@@ -83,7 +85,12 @@ export class Scene {
   async #deal({ hand, sizes, dealer }, next) {
     const { room } = this;
     const nothing = () => next.sizes.map(() => []);
-    const empty = { hand: [], sizes: next.sizes.map(() => 0), piles: nothing(), revealed: nothing() };
+    const empty = {
+      hand: [],
+      sizes: next.sizes.map(() => 0),
+      piles: nothing(),
+      revealed: nothing(),
+    };
     this.view = { ...next, ...empty, to_act: [], source: null, over: false };
     this.dealing = true;
     this.caption = room.about("table.dealing", dealer);
@@ -97,7 +104,9 @@ export class Scene {
       const seat = ((room.seat ?? 0) + step) % next.piles.length;
       const cards = next.piles[seat];
       if (!cards.length) continue;
-      this.caption = room.about("table.lays_down", seat, { pairs: t("common.pairs", { count: cards.length / 2 }) });
+      this.caption = room.about("table.lays_down", seat, {
+        pairs: t("common.pairs", { count: cards.length / 2 }),
+      });
       if (seat === room.seat && this.#byHand) {
         await this.#findPairs(seat, cards);
         continue;
@@ -117,7 +126,9 @@ export class Scene {
     const { seat } = this.room;
     if (seat === null || !this.#byHand || !next.piles[seat].length) return;
     const pairs = next.piles[seat];
-    const hand = deal.hand.filter((/** @type {string} */ card) => next.hand.includes(card) || pairs.includes(card));
+    const hand = deal.hand.filter(
+      (/** @type {string} */ card) => next.hand.includes(card) || pairs.includes(card),
+    );
     this.view = { ...structuredClone(next), hand, to_act: [], source: null };
     this.view.piles[seat] = [];
     this.view.sizes[seat] = hand.length;
@@ -129,7 +140,7 @@ export class Scene {
    * @param {string[]} cards The pairs to find, one after another.
    */
   async #findPairs(seat, cards) {
-    for (let left = cards; left.length; ) {
+    for (let left = cards; left.length;) {
       const pair = await this.#hunt(new PairHunt(this, left));
       if (this.room.pace.rushing) return;
       left = left.filter((card) => !pair.includes(card));
@@ -164,16 +175,24 @@ export class Scene {
     view.sizes[source] -= 1;
     view.hand = view.hand.filter((held) => held !== card);
     view.source = null;
-    this.caption = t(seat === room.seat ? "table.drawing.mine" : source === room.seat ? "table.drawing.yours" : "table.drawing", {
-      name: room.name(seat),
-      source: room.name(source),
-    });
+    this.caption = t(
+      seat === room.seat
+        ? "table.drawing.mine"
+        : source === room.seat
+          ? "table.drawing.yours"
+          : "table.drawing",
+      {
+        name: room.name(seat),
+        source: room.name(source),
+      },
+    );
     this.shown = { seat, cards: [card ?? DRAWN_BACK], from: backKey(source, position) };
     play("card");
     await room.pause(seat === room.seat ? 1000 : 600);
 
     if (next.piles[seat].includes(card)) {
-      if (seat === room.seat && this.#byHand) await this.#hunt(new PairHunt(this, next.piles[seat].slice(-2), card));
+      if (seat === room.seat && this.#byHand)
+        await this.#hunt(new PairHunt(this, next.piles[seat].slice(-2), card));
       return;
     }
     this.shown = null;
