@@ -1,0 +1,33 @@
+"""Each game and each way to sit, under reloads, outages, changed settings and seats that move.
+
+After every step someone can act, and no page holds what its open seat may not know. The seed
+chooses the tables and the steps; the server shuffles as it always does. For a long walk:
+
+    WALK_SEED=7 WALK_LAPS=3 WALK_STEPS=300 script/test tests/browser/test_walk.py -s
+"""
+
+import os
+from random import Random
+
+import pytest
+
+from tests.browser.phones import client
+from tests.browser.walk import SEATINGS, Walk
+
+SEED = os.environ.get("WALK_SEED", "1")
+LAPS = int(os.environ.get("WALK_LAPS", "1"))
+STEPS = int(os.environ.get("WALK_STEPS", "20"))
+
+
+@pytest.mark.parametrize("seating", SEATINGS)
+@pytest.mark.parametrize("game", ["svarteper", "spardame"])
+@pytest.mark.parametrize("lap", range(LAPS))
+def test_someone_can_always_act_and_nobody_learns_a_secret(device, server, game, seating, lap):
+    with client(server) as http:
+        walk = Walk(Random(f"{SEED} {lap} {game} {seating}"), device, server, http, game, seating)
+        try:
+            walk.run(STEPS)
+        except Exception as error:
+            error.add_note("\n".join(walk.trail))
+            raise
+    print(dict(walk.counts))
