@@ -17,6 +17,16 @@ const OPTIONAL_STYLES = [
   ...["forced-color-adjust", "@page", "break-after", "break-before"],
 ];
 
+const USE_HOST = "A page reaches its host, and other pages, through common/host.js.";
+const HOST_GLOBALS = ["location", "history", "fetch", "WebSocket", "open"];
+const HREF = ":matches(AssignmentExpression[left.property.name=href], Property[key.name=href])";
+const PAST_THE_HOST = [
+  `MemberExpression[object.name=/^(window|globalThis|document)$/][property.name=/^(${HOST_GLOBALS.join("|")}|cookie)$/]`,
+  "CallExpression[callee.property.name=submit][arguments.length=0]",
+  String.raw`${HREF} > Literal[value=/^\x2F/]`,
+  String.raw`${HREF} > TemplateLiteral[quasis.0.value.raw=/^\x2F/]`,
+];
+
 export default [
   { plugins: { css, "oldest-browsers": { rules: { scripts, styles } } } },
   {
@@ -40,6 +50,20 @@ export default [
     files: ["**/web/**/*.js"],
     languageOptions: { ecmaVersion: 2022 },
     rules: { "oldest-browsers/scripts": "error" },
+  },
+  {
+    files: ["**/web/scripts/**/*.js"],
+    ignores: ["**/common/host.js"],
+    rules: {
+      "no-restricted-globals": [
+        "error",
+        ...HOST_GLOBALS.map((name) => ({ name, message: USE_HOST })),
+      ],
+      "no-restricted-syntax": [
+        "error",
+        ...PAST_THE_HOST.map((selector) => ({ selector, message: USE_HOST })),
+      ],
+    },
   },
   {
     files: ["**/*.css"],

@@ -2,15 +2,20 @@
 
 import { load, save } from "./store.js";
 
+/** @param {string} preference */
+function prefers(preference) {
+  return globalThis.matchMedia?.(`(prefers-${preference})`).matches ?? false;
+}
+
 const DEFAULTS = {
   /** @type {"slow" | "normal" | "fast"} */
   speed: "normal",
   sound: true,
   speech: false,
   jumbo: false,
-  contrast: matchMedia("(prefers-contrast: more)").matches,
+  contrast: prefers("contrast: more"),
   fourColour: false,
-  still: matchMedia("(prefers-reduced-motion: reduce)").matches,
+  still: prefers("reduced-motion: reduce"),
   confirm: false,
   holdTrick: false,
   findPairs: false,

@@ -2,6 +2,7 @@
 
 import { api } from "./api.js";
 import { button, el, icon } from "./dom.js";
+import { host } from "./host.js";
 import { t } from "./text.js";
 import { toast } from "./toast.js";
 
@@ -11,7 +12,7 @@ import { toast } from "./toast.js";
  */
 export async function addresses() {
   const found = await api("GET", "/api/addresses");
-  return { ...found, urls: found.urls.length ? found.urls : [location.origin] };
+  return { ...found, urls: found.urls.length ? found.urls : [host.address().origin] };
 }
 
 /** @param {string} link */

@@ -1,5 +1,6 @@
 // The tables this device sits at, with the secret token that holds its seats at each.
 
+import { host } from "./host.js";
 import { load, save } from "./store.js";
 
 const MOST_TABLES = 100;
@@ -53,6 +54,6 @@ export function forgetTable(id) {
 export async function leaveTable(id, send) {
   if (!(await send({ type: "leave" }))) return false;
   forgetTable(id);
-  location.replace("/");
+  host.replace("/");
   return true;
 }

@@ -1,6 +1,10 @@
-// A WebSocket that mends itself. A locked phone may drop one without a close event, so it
+// A socket that reconnects. A locked phone may drop one without a close event, so this
 // keeps a heartbeat, and checks again whenever the page wakes.
 
+import { host } from "./host.js";
+
+const CONNECTING = 0;
+const OPEN = 1;
 const HEARTBEAT_MS = 15_000;
 const ANSWER_MS = 4_000;
 const LONGEST_RETRY_MS = 4_000;
@@ -13,32 +17,48 @@ const FINAL_CODES = [DAMAGED, 4403, 4404];
  * @property {() => void} open Called on every connection, to send the first message.
  * @property {(message: any) => void} message
  * @property {(online: boolean) => void} status
- * @property {(code: number) => void} refused The server will not have us; there is no retry.
+ * @property {(code: number) => void} refused The host has closed it for good.
  */
 
+/**
+ * @typedef {object} Surroundings
+ * @property {Pick<import("./host.js").Host, "socket" | "patient">} host
+ * @property {(listener: () => void) => void} onWake
+ * @property {() => number} random Spreads out the retries of devices that were cut off together.
+ */
+
+/**
+ * Call `listener` whenever the page is shown again, or its network changes.
+ * @param {() => void} listener
+ */
+function onWake(listener) {
+  const wake = () => document.hidden || listener();
+  document.addEventListener("visibilitychange", wake);
+  for (const type of ["pageshow", "online", "offline"]) addEventListener(type, wake);
+}
+
 export class LiveSocket {
-  /** @type {WebSocket | null} */
+  /** @type {import("./host.js").Socket | null} */
   #socket = null;
   #failures = 0;
   #timer = 0;
   #stopped = false;
-  #url;
+  #path;
+  #surroundings;
   #handlers;
 
   /**
    * @param {string} path
    * @param {SocketHandlers} handlers
+   * @param {Surroundings} [surroundings]
    */
-  constructor(path, handlers) {
-    this.#url = location.origin.replace(/^http/, "ws") + path;
+  constructor(path, handlers, surroundings = { host, onWake, random: Math.random }) {
+    this.#path = path;
+    this.#surroundings = surroundings;
     this.#handlers = handlers;
-    const wake = () => {
-      if (!document.hidden && !this.#stopped) this.#check();
-    };
-    document.addEventListener("visibilitychange", wake);
-    addEventListener("pageshow", wake);
-    addEventListener("online", wake);
-    addEventListener("offline", wake);
+    surroundings.onWake(() => {
+      if (!this.#stopped) this.#check();
+    });
     this.#connect();
   }
 
@@ -47,7 +67,7 @@ export class LiveSocket {
    * @param {object} message
    */
   send(message) {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+    if (this.#socket?.readyState === OPEN) this.#socket.send(JSON.stringify(message));
   }
 
   stop() {
@@ -57,12 +77,12 @@ export class LiveSocket {
 
   #connect() {
     this.#discard();
-    const socket = (this.#socket = new WebSocket(this.#url));
-    this.#after(2 * ANSWER_MS, () => this.#lost());
+    const socket = (this.#socket = this.#surroundings.host.socket(this.#path));
+    this.#unlessHeardIn(2 * ANSWER_MS, () => this.#lost());
     socket.onopen = () => this.#handlers.open();
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
-      this.#after(HEARTBEAT_MS, () => this.#check());
+      this.#unlessHeardIn(HEARTBEAT_MS, () => this.#check());
       if (message.type === "error") return;
       this.#failures = 0;
       this.#handlers.status(true);
@@ -77,16 +97,16 @@ export class LiveSocket {
 
   #check() {
     if (!this.#socket) return this.#connect();
-    if (this.#socket.readyState === WebSocket.CONNECTING) return;
+    if (this.#socket.readyState === CONNECTING) return;
     this.send({ type: "ping" });
-    this.#after(ANSWER_MS, () => this.#lost());
+    this.#unlessHeardIn(ANSWER_MS, () => this.#lost());
   }
 
   #lost() {
     this.#discard();
     this.#handlers.status(false);
     const wait = Math.min(LONGEST_RETRY_MS, 200 * 2 ** this.#failures++);
-    this.#after(wait * (0.5 + Math.random() / 2), () => this.#connect());
+    this.#after(wait * (0.5 + this.#surroundings.random() / 2), () => this.#connect());
   }
 
   #discard() {
@@ -95,6 +115,14 @@ export class LiveSocket {
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
     this.#socket = null;
+  }
+
+  /**
+   * @param {number} ms
+   * @param {() => void} action
+   */
+  #unlessHeardIn(ms, action) {
+    if (!this.#surroundings.host.patient) this.#after(ms, action);
   }
 
   /**

@@ -2,6 +2,7 @@
 
 import { ApiError } from "../common/api.js";
 import { need } from "../common/dom.js";
+import { host } from "../common/host.js";
 
 /**
  * @param {HTMLFormElement} form
@@ -46,5 +47,5 @@ export function field(form, name) {
 
 // Going back may show the page as it was left: with a busy form, or without the latest result.
 addEventListener("pageshow", ({ persisted }) => {
-  if (persisted) location.reload();
+  if (persisted) host.reload();
 });

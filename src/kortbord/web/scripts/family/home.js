@@ -3,6 +3,7 @@
 import { ANIMALS } from "../common/animals.js";
 import { api } from "../common/api.js";
 import { need } from "../common/dom.js";
+import { host } from "../common/host.js";
 import { shareBox } from "../common/qr.js";
 import { language, t } from "../common/text.js";
 import { toastError } from "../common/toast.js";
@@ -21,7 +22,7 @@ const base = `/api/families/${key}`;
  */
 async function change(method, path, body) {
   await api(method, base + path, { body });
-  location.reload();
+  host.reload();
 }
 
 /**
@@ -101,7 +102,7 @@ function editRules(game, rules) {
 
 async function leave() {
   forgetFamily(key);
-  location.replace("/family?choose");
+  host.replace("/family?choose");
 }
 
 document.addEventListener("click", ({ target }) => {

@@ -2,6 +2,7 @@
 
 import { api } from "../common/api.js";
 import { el, icon, need } from "../common/dom.js";
+import { host } from "../common/host.js";
 import { attempt, field, onSubmit } from "./forms.js";
 import { knownFamilies, rememberedFamily } from "./remembered.js";
 
@@ -9,7 +10,7 @@ const UPLOAD_MS = 120_000;
 
 /** @param {{key: string}} family */
 function open({ key }) {
-  location.replace(`/family/${key}`);
+  host.replace(`/family/${key}`);
 }
 
 const create = need("#create", HTMLFormElement);
@@ -29,7 +30,7 @@ upload.addEventListener("change", () => {
 
 // A device that is on its way to its group is not asked to start one meanwhile.
 const main = need("main", HTMLElement);
-const goesOn = !new URLSearchParams(location.search).has("choose") && knownFamilies().length > 0;
+const goesOn = !host.address().searchParams.has("choose") && knownFamilies().length > 0;
 main.hidden = goesOn;
 const remembered = await rememberedFamily();
 if (remembered && goesOn) open(remembered);
@@ -38,5 +39,7 @@ else main.hidden = false;
 const known = need("#known", HTMLElement);
 for (const { key, name } of knownFamilies()) {
   known.hidden = false;
-  known.append(el("a", { class: "button", href: `/family/${key}` }, icon("family"), name));
+  known.append(
+    el("a", { class: "button", href: host.href(`/family/${key}`) }, icon("family"), name),
+  );
 }

@@ -3,6 +3,7 @@
 import { ANIMALS, nameOf } from "../common/animals.js";
 import { api, ApiError, newId } from "../common/api.js";
 import { icon, need } from "../common/dom.js";
+import { host } from "../common/host.js";
 import { forgetTable, knownTable } from "../common/seats.js";
 import { joinNames, t } from "../common/text.js";
 import { personFields } from "../person/fields.js";
@@ -24,7 +25,7 @@ async function look() {
   try {
     /** @type {Found} */
     const found = await api("GET", route);
-    if (await hasSeat(found.table)) return location.replace(tablePath(found.table));
+    if (await hasSeat(found.table)) return host.replace(tablePath(found.table));
     need("#rules", HTMLElement).replaceChildren(await fetchHouseRules(found.game, found.rules));
     show(found);
   } catch (error) {

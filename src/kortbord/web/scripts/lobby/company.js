@@ -2,6 +2,7 @@
 
 import { nameOf } from "../common/animals.js";
 import { button, el, icon } from "../common/dom.js";
+import { host } from "../common/host.js";
 import { load, save } from "../common/store.js";
 import { t } from "../common/text.js";
 import { askPerson } from "../person/fields.js";
@@ -76,7 +77,7 @@ export function companyPanel(send) {
     ),
     /** @param {State} state */
     show(state) {
-      const { host } = state.you;
+      const isHost = state.you.host;
       table = state.table;
       if (!level.length) {
         level.append(
@@ -91,9 +92,10 @@ export function companyPanel(send) {
       lock.show(table.locked);
       for (const add of [addBot, addPerson]) add.setAttribute("aria-disabled", String(isFull()));
       empty.hidden = table.seats.length > 0;
-      bots.hidden = lock.element.hidden = !host;
-      starterField.hidden = !host || table.game !== "svarteper";
-      starts.hidden = host || !starts.textContent;
+      bots.hidden = !isHost;
+      lock.element.hidden = !isHost || !host.links;
+      starterField.hidden = !isHost || table.game !== "svarteper";
+      starts.hidden = isHost || !starts.textContent;
     },
   };
 }

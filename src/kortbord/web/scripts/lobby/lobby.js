@@ -4,6 +4,7 @@
 import { nameOf } from "../common/animals.js";
 import { ask } from "../common/ask.js";
 import { button, el, icon } from "../common/dom.js";
+import { host } from "../common/host.js";
 import { leaveTable } from "../common/seats.js";
 import { joinNames, t } from "../common/text.js";
 import { companyPanel } from "./company.js";
@@ -28,7 +29,7 @@ export class TableLobby extends HTMLElement {
       const { id, send } = this.session;
       this.#parts = [
         head(state, () => leaveTable(id, send)),
-        invitePanel(state),
+        ...(host.links ? [invitePanel(state)] : []),
         companyPanel(send),
         rulesPanel(send),
         startBar(send),
@@ -107,8 +108,8 @@ function waitingFor({ table, you, away, hostAway }) {
   if (you.host && absent.length)
     return t("lobby.absent", { names: joinNames(absent.map(nameOf)), count: absent.length });
   if (you.host) return t("lobby.ready", { count: table.seats.length });
-  const host = table.seats.find((seat) => seat.host);
-  return host ? t("lobby.waiting", { name: nameOf(host) }) : t("lobby.waiting_screen");
+  const hostSeat = table.seats.find((seat) => seat.host);
+  return hostSeat ? t("lobby.waiting", { name: nameOf(hostSeat) }) : t("lobby.waiting_screen");
 }
 
 customElements.define("table-lobby", TableLobby);

@@ -1,6 +1,7 @@
 // The printable picture deck: new sheets as soon as a choice changes.
 
 import { need } from "../common/dom.js";
+import { host } from "../common/host.js";
 
 const form = need("#deck", HTMLFormElement);
 
@@ -8,14 +9,14 @@ const form = need("#deck", HTMLFormElement);
 form.addEventListener("change", async () => {
   const query = chosen();
   try {
-    const markup = await (await fetch(query)).text();
+    const markup = await (await host.fetch(query)).text();
     if (query !== chosen()) return;
     const page = new DOMParser().parseFromString(markup, "text/html");
     for (const part of ["#sheets", "#extent"])
       need(part, HTMLElement).replaceChildren(...need(part, HTMLElement, page).childNodes);
-    history.replaceState(null, "", query);
+    host.rewrite(query);
   } catch {
-    form.submit();
+    host.go(query);
   }
 });
 

@@ -2,7 +2,8 @@
 
 import { api } from "../common/api.js";
 import { display } from "../common/display.js";
-import { el, need } from "../common/dom.js";
+import { need } from "../common/dom.js";
+import { host } from "../common/host.js";
 import { shareBox } from "../common/qr.js";
 import { toastError } from "../common/toast.js";
 import { me } from "../person/me.js";
@@ -12,16 +13,13 @@ import { current } from "./player.js";
 /** @typedef {import("./types.js").Opened} Opened */
 /** @typedef {import("./types.js").Scene} Scene */
 
-const URL_LIFE_MS = 60_000;
-
 /** @param {Opened} opened */
 export function offerActions({ record, game }) {
   need("#resume", HTMLButtonElement).onclick = () =>
     sitDown("/api/records/resume", { record, pace: display.speed });
   need("#download", HTMLButtonElement).onclick = () => {
-    const href = URL.createObjectURL(new Blob([record], { type: "application/json" }));
-    el("a", { href, download: `${game}-${new Date().toLocaleDateString("sv")}.json` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), URL_LIFE_MS);
+    const name = `${game}-${new Date().toLocaleDateString("sv")}.json`;
+    host.save(new Blob([record], { type: "application/json" }), name);
   };
 }
 
@@ -65,4 +63,4 @@ function onPress(selector, action) {
 
 onPress("#retry", playAgain);
 onPress("#again", (scene) => playAgain(scene, 0));
-onPress("#share", share);
+if (host.links) onPress("#share", share);

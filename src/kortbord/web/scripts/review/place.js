@@ -1,10 +1,12 @@
 // The place in the record is kept in the address, so a reload or the back button comes back to it.
 
+import { host } from "../common/host.js";
+
 const SETTLE_MS = 250;
 
 /** @type {number | undefined} */
 let timer;
-const query = new URLSearchParams(location.search);
+const query = host.address().searchParams;
 
 /**
  * A number from the address that the page was opened with.
@@ -20,5 +22,5 @@ export function remember(place) {
   for (const [name, value] of Object.entries(place)) query.set(name, `${value}`);
   // Safari throws if the address is changed more than a hundred times in a few seconds.
   clearTimeout(timer);
-  timer = setTimeout(() => history.replaceState(null, "", `?${query}`), SETTLE_MS);
+  timer = setTimeout(() => host.rewrite(`?${query}`), SETTLE_MS);
 }

@@ -2,6 +2,7 @@
 
 import { ApiError } from "../common/api.js";
 import { el } from "../common/dom.js";
+import { host } from "../common/host.js";
 import { language, t } from "../common/text.js";
 
 /** @typedef {import("./rules-form.js").Options} Options */
@@ -31,7 +32,8 @@ export function fetchRulesForm(game) {
 
 /** @param {string} path */
 async function fetchPart(path) {
-  const markup = await fetch(`/parts/${path}`, { headers: { "Accept-Language": language } })
+  const markup = await host
+    .fetch(`/parts/${path}`, { headers: { "Accept-Language": language } })
     .then((response) => (response.ok ? response.text() : null))
     .catch(() => null);
   if (markup === null) throw new ApiError(0, { reason: "offline", message: t("common.offline") });

@@ -2,6 +2,7 @@
 
 import { ask } from "../common/ask.js";
 import { el, need } from "../common/dom.js";
+import { host } from "../common/host.js";
 import { load, save } from "../common/store.js";
 import { t } from "../common/text.js";
 import { countInFamily, rememberedFamily } from "../family/remembered.js";
@@ -90,7 +91,9 @@ function showRules() {
   need("#agreed", HTMLElement).replaceChildren(
     ...agreed.map((key) => el("span", {}, t(`setup.agreed.${key}`))),
   );
-  need("#rule-book", HTMLAnchorElement).search = rulesQuery({ players, ...rules });
+  need("#rule-book", HTMLAnchorElement).href = host.href(
+    `/rules/${game}?${rulesQuery({ players, ...rules })}`,
+  );
 }
 
 /** The device's family, if it has one, brings its players and its own house rules. */

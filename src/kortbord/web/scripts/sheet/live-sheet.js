@@ -2,6 +2,7 @@
 // turn, so it outlives a lost connection and a closed page. Sending one twice does no harm.
 
 import { api, ApiError, newId } from "../common/api.js";
+import { host } from "../common/host.js";
 import { DAMAGED, LiveSocket } from "../common/socket.js";
 import { load, save } from "../common/store.js";
 import { t } from "../common/text.js";
@@ -37,7 +38,7 @@ export class LiveSheet extends EventTarget {
       message: (fresh) => this.#adopt(fresh),
       status: (online) => this.#set({ online }),
       // A damaged sheet's own page says what is wrong, and the waiting edits stay on the device.
-      refused: (code) => (code === DAMAGED ? location.reload() : this.#set({ deleted: true })),
+      refused: (code) => (code === DAMAGED ? host.reload() : this.#set({ deleted: true })),
     });
     // Another tab with the same sheet shares the waiting edits.
     addEventListener("storage", () => this.#changed());

@@ -3,6 +3,7 @@
 import { nameOf } from "../common/animals.js";
 import { api } from "../common/api.js";
 import { button, el, icon, need } from "../common/dom.js";
+import { host } from "../common/host.js";
 import { load, save } from "../common/store.js";
 import { joinNames, language, t } from "../common/text.js";
 import { toastError } from "../common/toast.js";
@@ -44,9 +45,10 @@ function showChoices() {
   const options = { players: company.typed.length, ...rules.read() };
   const names = new URLSearchParams(company.typed.map((name) => ["name", name]));
   const dealer = company.typed.every(Boolean) ? company.dealer : null;
-  need("#blank", HTMLAnchorElement).href =
-    `/sheet/blank?${rulesQuery({ game, ...options, dealer })}&${names}`;
-  need("#our-rules", HTMLAnchorElement).href = `/rules/${game}?${rulesQuery(options)}`;
+  need("#blank", HTMLAnchorElement).href = host.href(
+    `/sheet/blank?${rulesQuery({ game, ...options, dealer })}&${names}`,
+  );
+  need("#our-rules", HTMLAnchorElement).href = host.href(`/rules/${game}?${rulesQuery(options)}`);
   need("#agreed", HTMLElement).textContent =
     `${t(`common.${game}`)}, ${t("common.players", { count: options.players })}`;
   for (const chip of document.querySelectorAll("#members button:not([data-add])")) {
@@ -70,7 +72,7 @@ async function offerFamily() {
   }
   for (const house of family.house_rules)
     if (house.game === game) rules.addPreset(house.name, house.options);
-  const isFromFamily = new URLSearchParams(location.search).has("family");
+  const isFromFamily = host.address().searchParams.has("family");
   const isTheirs = company.typed.every((name) => names.includes(name));
   if (isFromFamily && !isTheirs) {
     const seated = names.length <= company.most ? names : [];
@@ -91,7 +93,7 @@ async function offerFamily() {
 async function open(sheet) {
   const failure = counts.checked ? await countInFamily({ sheet }) : null;
   if (failure) save(`sheet.${sheet}.notes`, [...load(`sheet.${sheet}.notes`, []), failure.message]);
-  location.assign(`/sheet/${sheet}`);
+  host.go(`/sheet/${sheet}`);
 }
 
 /** @param {import("./recent.js").Recent} sheet */
@@ -108,7 +110,7 @@ function recentLink(sheet) {
   const words = el("span", {}, `${t(`common.${sheet.game}`)}, ${day}`, el("small", {}, about));
   return el(
     "a",
-    { class: "button", href: `/sheet/${sheet.id}` },
+    { class: "button", href: host.href(`/sheet/${sheet.id}`) },
     icon(sheet.winners.length ? "crown" : "sheet"),
     words,
   );

@@ -2,6 +2,7 @@
 
 import { api, ApiError } from "../common/api.js";
 import { need } from "../common/dom.js";
+import { host } from "../common/host.js";
 import { shareBox } from "../common/qr.js";
 import { toastError } from "../common/toast.js";
 import { rulesQuery } from "../rules-form/parts.js";
@@ -23,26 +24,29 @@ function onClick(selector, action) {
 
 /** @param {LiveSheet} sheet */
 export function offerTools(sheet) {
-  onClick("#share-button", async () =>
-    need("#share-box", HTMLElement).replaceChildren(await shareBox(location.pathname)),
-  );
+  if (host.links) {
+    onClick("#share-button", async () =>
+      need("#share-box", HTMLElement).replaceChildren(await shareBox(`/sheet/${sheet.state.id}`)),
+    );
+  }
   onClick("#rematch", async () =>
-    location.assign(`/sheet/${(await api("POST", `${sheet.path}/rematch`)).sheet}`),
+    host.go(`/sheet/${(await api("POST", `${sheet.path}/rematch`)).sheet}`),
   );
   onClick("#delete-for-good", async () => {
     await api("DELETE", sheet.path);
     forgetSheet(sheet.state.id);
-    location.assign("/sheet");
+    host.go("/sheet");
   });
   offerSetUp(sheet);
 }
 
 /** @param {import("./types.js").State} state */
 export function showLinks({ game, options, players, first_dealer: dealer }) {
-  need("#our-rules", HTMLAnchorElement).href = `/rules/${game}?${rulesQuery(options)}`;
+  need("#our-rules", HTMLAnchorElement).href = host.href(`/rules/${game}?${rulesQuery(options)}`);
   const names = new URLSearchParams(players.map((name) => ["name", name]));
-  need("#blank", HTMLAnchorElement).href =
-    `/sheet/blank?${rulesQuery({ game, ...options, dealer })}&${names}`;
+  need("#blank", HTMLAnchorElement).href = host.href(
+    `/sheet/blank?${rulesQuery({ game, ...options, dealer })}&${names}`,
+  );
 }
 
 /** @param {LiveSheet} sheet */

@@ -2,6 +2,7 @@
 
 import { api } from "../common/api.js";
 import { display } from "../common/display.js";
+import { host } from "../common/host.js";
 import { rememberTable } from "../common/seats.js";
 import { toastError } from "../common/toast.js";
 
@@ -32,7 +33,7 @@ export async function sitDown(path, body, { child = false, onSeated } = {}) {
     const ticket = await api("POST", path, { body });
     rememberTable(ticket.table, { token: ticket.token, child });
     await onSeated?.(ticket);
-    location.assign(tablePath(ticket.table, child));
+    host.go(tablePath(ticket.table, child));
   } catch (error) {
     busy = false;
     toastError(error);

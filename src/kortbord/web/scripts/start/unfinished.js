@@ -3,6 +3,7 @@
 import { nameOf } from "../common/animals.js";
 import { api, ApiError } from "../common/api.js";
 import { el, icon, need } from "../common/dom.js";
+import { host } from "../common/host.js";
 import { forgetTable, knownTables, rememberTable } from "../common/seats.js";
 import { joinNames, t } from "../common/text.js";
 import { tablePath } from "./open-table.js";
@@ -50,7 +51,7 @@ function row(known) {
   const item = el(
     "li",
     { "data-table": known.id },
-    el("a", { href: tablePath(known.id, known.child) }, icon("play"), words),
+    el("a", { href: host.href(tablePath(known.id, known.child)) }, icon("play"), words),
     hide,
   );
   const putAway = () => {

@@ -2,6 +2,7 @@
 
 /** @import {Room} from "./room.js" */
 
+import { host } from "../common/host.js";
 import { t } from "../common/text.js";
 import { toast } from "../common/toast.js";
 
@@ -35,8 +36,5 @@ export function wireChildLock(room) {
   );
 
   // A stray swipe back lands on this extra step of history, and the next tap lays a new one.
-  addEventListener(
-    "click",
-    () => room.child && !history.state?.guard && history.pushState({ guard: true }, ""),
-  );
+  addEventListener("click", () => room.child && host.guardBack());
 }

@@ -2,6 +2,7 @@
 
 import { api, ApiError } from "../common/api.js";
 import { need } from "../common/dom.js";
+import { host } from "../common/host.js";
 import { knownTable, rememberTable } from "../common/seats.js";
 import { t } from "../common/text.js";
 import { TablePage } from "./page.js";
@@ -11,7 +12,7 @@ import { Session } from "./session.js";
 const id = need("#board", HTMLElement).dataset.table ?? "";
 
 async function findToken() {
-  const key = new URLSearchParams(location.hash.slice(1)).get("seat");
+  const key = new URLSearchParams(host.address().hash.slice(1)).get("seat");
   const token = knownTable(id)?.token;
   if (!key) return token;
   try {
@@ -26,8 +27,8 @@ async function findToken() {
 
 /** @param {string} token */
 function sitDown(token) {
-  if (new URLSearchParams(location.search).has("child")) rememberTable(id, { child: true });
-  history.replaceState(null, "", location.pathname);
+  if (host.address().searchParams.has("child")) rememberTable(id, { child: true });
+  host.rewrite(host.address().pathname);
   const session = new Session(id, token);
   /** @type {TablePage | undefined} */
   let page;
@@ -52,7 +53,7 @@ function sitDown(token) {
 }
 
 // A seat's link opened in a tab that already shows this table changes only the fragment.
-addEventListener("hashchange", () => location.reload());
+addEventListener("hashchange", () => host.reload());
 
 try {
   const token = await findToken();

@@ -2,6 +2,7 @@
 
 import { api, ApiError } from "../../common/api.js";
 import { need } from "../../common/dom.js";
+import { host } from "../../common/host.js";
 import { forgetTable, rememberTable } from "../../common/seats.js";
 import { t } from "../../common/text.js";
 
@@ -45,7 +46,7 @@ function showRemoved(id, code) {
   rememberTable(id, { over: true });
   const [heading, back] = [need("#gone h1", HTMLElement), need("#gone-back", HTMLAnchorElement)];
   heading.textContent = t("lobby.removed");
-  Object.assign(back, { href: `/join/${code}`, hidden: false });
+  Object.assign(back, { href: host.href(`/join/${code}`), hidden: false });
   need("#gone-home", HTMLElement).classList.remove("primary");
   turnAway(t("lobby.removed.help"));
   back.focus();

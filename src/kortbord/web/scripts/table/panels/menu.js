@@ -6,6 +6,7 @@ import { api } from "../../common/api.js";
 import { ask } from "../../common/ask.js";
 import { display, setDisplay } from "../../common/display.js";
 import { el, need } from "../../common/dom.js";
+import { host } from "../../common/host.js";
 import { leaveTable } from "../../common/seats.js";
 import { t } from "../../common/text.js";
 import { toastError } from "../../common/toast.js";
@@ -73,7 +74,7 @@ export function fillMenu({ table, you, view, seat, child }) {
 /** @param {Room} room */
 async function fillRules({ table }) {
   const path = `/rules/${table.game}?${rulesQuery(table.rules)}`;
-  need("#rules-book", HTMLAnchorElement).href = path;
+  need("#rules-book", HTMLAnchorElement).href = host.href(path);
   /** @type {{lines: string[]}} */
   const { lines } = await api("GET", `/api${path}`);
   need("#rules-lines", HTMLElement).replaceChildren(...lines.map((line) => el("li", {}, line)));

@@ -6,6 +6,7 @@
 import { ANIMALS, nameOf } from "../../common/animals.js";
 import { ask } from "../../common/ask.js";
 import { button, el, icon, need } from "../../common/dom.js";
+import { host } from "../../common/host.js";
 import { shareBox } from "../../common/qr.js";
 import { t } from "../../common/text.js";
 import { toast, toastError } from "../../common/toast.js";
@@ -149,7 +150,7 @@ function row(room, seated, seat, handOver) {
       !standIn &&
       you.seats.length > 0 &&
       choice("bot", t("table.stand_in"), () => session.send({ type: "stand_in", player })),
-    (mine || (you.host && away)) && choice("phone", t("table.move_seat"), move),
+    host.links && (mine || (you.host && away)) && choice("phone", t("table.move_seat"), move),
     you.host && !mine && kind === "person" && choice("trash", t("table.remove"), remove),
   ];
   return entry(room.animal(seat), name, facts, buttons);
@@ -183,7 +184,7 @@ export function fillPlayers(room, handOver) {
   );
 
   const { code } = table;
-  const invites = you.host || !table.locked;
+  const invites = host.links && (you.host || !table.locked);
   const redeal = () => session.send({ type: "rematch", match: room.table.match, lobby: true });
   const extras = [
     redeals && choice("again", aboutWaiting("lobby.wait.redeal", table.waiting), redeal),
@@ -195,7 +196,8 @@ export function fillPlayers(room, handOver) {
       choice("screen", t("table.add_screen"), () =>
         offer(t("table.add_screen_help", { code }), () => tableLink(room)),
       ),
-    you.host &&
+    host.links &&
+      you.host &&
       !table.locked &&
       choice("lock", t("table.lock"), () => session.send({ type: "lock", locked: true })),
     hostAway &&

@@ -3,6 +3,7 @@
 /** @import {Action} from "../types.js" */
 /** @import {Room} from "../room.js" */
 
+import { host } from "../../common/host.js";
 import "../../scores/score-sheet.js";
 
 import { cardFace } from "../../common/card.js";
@@ -147,7 +148,7 @@ export class Results {
     reveal("review", table.rows.length > 0 && !room.child);
     reveal("company", status === "over" && leads && !room.child && !table.lesson);
     reveal("home", status === "over");
-    need("#results-real", HTMLAnchorElement).href = `/new/${table.game}`;
+    need("#results-real", HTMLAnchorElement).href = host.href(`/new/${table.game}`);
     need("#results-learned", HTMLElement).textContent = t(`lesson.${table.game}.done`);
   }
 
