@@ -1,10 +1,11 @@
-"""What a house rule may be set to. Set-up, the command line and records all read values here."""
+"""What a house rule may be set to, and how it is offered. Each game has a table of these."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 Value = str | int | bool | None
 
@@ -31,8 +32,33 @@ def _refuse(name: str, allowed: str, value: object) -> RuleError:
     return RuleError(name, f"{name} must be {allowed}, not {value!r:.40}")
 
 
+class Needs(NamedTuple):
+    """An option has an effect only while this other option has one of these values."""
+
+    option: str
+    values: tuple[Value, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Option:
+    """What the form, the rule book and the short list need to know of any option."""
+
+    needs: Needs | None = None
+    in_sight: bool = False
+    """A family must agree on it before the deal: it is never folded away, and always listed."""
+    listed: bool = False
+    """It is on the short list even when it is as usual."""
+    beside_presets: bool = False
+    """Choosing a preset in the form leaves it alone."""
+    sets_defaults: bool = False
+    """The usual value of other options follows from it."""
+
+    def has_effect(self, rules: object) -> bool:
+        return self.needs is None or getattr(rules, self.needs.option) in self.needs.values
+
+
 @dataclass(frozen=True)
-class Choice:
+class Choice(_Option):
     values: tuple[str, ...]
 
     def read(self, name: str, value: object) -> str:
@@ -42,7 +68,7 @@ class Choice:
 
 
 @dataclass(frozen=True)
-class Switch:
+class Switch(_Option):
     def read(self, name: str, value: object) -> bool:
         if isinstance(value, bool):
             return value
@@ -52,7 +78,7 @@ class Switch:
 
 
 @dataclass(frozen=True)
-class Number:
+class Number(_Option):
     lowest: int
     highest: int
     optional: bool = False

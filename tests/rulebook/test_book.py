@@ -63,14 +63,26 @@ def test_svarteper_by_its_deck(options, expected):
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
 @pytest.mark.parametrize(("game", "name"), [(game, n) for game in GAMES for n in OPTIONS[game]])
 def test_every_value_of_every_option_has_a_label_and_reads_differently(game, name, language):
-    needs = {"picture_pairs": {"deck": "pictures"}, "slam_points": {"slam": "others"}}.get(name, {})
     option = OPTIONS[game][name]
+    needs = {option.needs.option: option.needs.values[0]} if option.needs else {}
     values = values_of(option)
     texts = {our_rules(make_rules(game, {**needs, name: value}), language) for value in values}
     assert len(texts) == len(values)
     labels = [] if isinstance(option, Number) else [f".{value}".lower() for value in values]
     for suffix in ("", ".help", *labels):
         assert i18n.text(language, f"options.{game}.{name}{suffix}")
+
+
+@pytest.mark.parametrize(
+    ("game", "name"), [(game, n) for game in GAMES for n, o in OPTIONS[game].items() if o.needs]
+)
+def test_an_option_changes_no_rule_while_what_it_needs_is_missing(game, name):
+    option = OPTIONS[game][name]
+    other, wanted = option.needs
+    missing = next(value for value in values_of(OPTIONS[game][other]) if value not in wanted)
+    tables = [make_rules(game, {other: missing, name: value}) for value in values_of(option)]
+    assert not any(map(option.has_effect, tables))
+    assert len({our_rules(rules, "en") for rules in tables}) == 1
 
 
 @pytest.mark.parametrize("language", i18n.LANGUAGES)

@@ -66,7 +66,12 @@ def options_from(game: str, rule: list[str] | None, preset: str | None = None) -
     """The options that `--preset` and `--rule` name, not yet checked."""
     if preset is not None and preset not in PRESETS[game]:
         fail(f"{game} has no preset {preset!r:.40}; its presets are {', '.join(PRESETS[game])}")
-    options: dict[str, object] = dict(PRESETS[game][preset]) if preset else {}
+    return {**(PRESETS[game][preset] if preset else {}), **typed_options(rule)}
+
+
+def typed_options(rule: list[str] | None) -> dict[str, object]:
+    """The options that `--rule` names, not yet checked."""
+    options: dict[str, object] = {}
     for item in rule or ():
         name, equals, value = item.partition("=")
         if not equals:

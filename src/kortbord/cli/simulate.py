@@ -30,6 +30,8 @@ if TYPE_CHECKING:
 
 _MAX_JOBS = 61  # The most that a process pool takes on Windows.
 
+_FORMS = {"points": ".1f", "marks": ".3f"}
+
 
 def simulate(
     game: GameArgument,
@@ -125,7 +127,7 @@ def _as_table(rules: Rules, seed: int, result: Result | MatchesResult) -> str:
         heading = f"Share of wins in {result.matches} matches, seed {seed}. Higher is better."
         form = ".1%"
     else:
-        unit, form = ("Points", ".1f") if rules.game == "spardame" else ("Marks", ".3f")
+        unit, form = rules.unit.title(), _FORMS[rules.unit]
         heading = f"{unit} a round over {result.rounds} rounds, seed {seed}. Lower is better."
     width = max(len(seat.bot) for seat in result.seats)
     rows = (

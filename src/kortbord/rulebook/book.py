@@ -2,24 +2,42 @@
 
 from __future__ import annotations
 
-from kortbord import spardame
+from collections.abc import Callable, Mapping
+from typing import Any, Protocol
+
 from kortbord.games import OPTIONS, PRESETS, Rules
 from kortbord.options import Choice
-from kortbord.rulebook.blocks import Block, Book, Chapter, Paragraph, Steps, Terms
+from kortbord.rulebook.blocks import Block, Book, Chapter, Paragraph, Pile, Steps, Terms
 from kortbord.rulebook.spardame import SpardameText
 from kortbord.rulebook.svarteper import SvarteperText
 from kortbord.rulebook.words import Words
 
 
+class GameText(Protocol):
+    """The parts of one game's book that depend on the house rules."""
+
+    def essentials(self) -> tuple[Pile, ...]: ...
+    def our_rules(self) -> tuple[str, ...]: ...
+    def set_up(self) -> tuple[Block, ...]: ...
+    def play(self) -> tuple[Block, ...]: ...
+    def scoring(self) -> tuple[Block, ...]: ...
+
+
+_TEXTS: Mapping[str, Callable[[Any, Words], GameText]] = {
+    "svarteper": SvarteperText,
+    "spardame": SpardameText,
+}
+
+
 def our_rules(rules: Rules, language: str) -> tuple[str, ...]:
     """The few sentences that a table must agree on before the deal."""
-    return _text_for(rules, Words(language, rules.game)).our_rules()
+    return _TEXTS[rules.game](rules, Words(language, rules.game)).our_rules()
 
 
 def book(rules: Rules, language: str) -> Book:
     """The whole rule book. Set-up, play, scoring and every example follow `rules`."""
     say = Words(language, rules.game)
-    text = _text_for(rules, say)
+    text = _TEXTS[rules.game](rules, say)
     difference = (say.text("rulebook.difference"), say.text("rulebook.difference.text"))
     chapters: dict[str, tuple[Block, ...]] = {
         "glance": (_glance(say, len(rules.cards)),),
@@ -46,12 +64,6 @@ def book(rules: Rules, language: str) -> Book:
             for key, blocks in chapters.items()
         ),
     )
-
-
-def _text_for(rules: Rules, say: Words) -> SpardameText | SvarteperText:
-    if isinstance(rules, spardame.Rules):
-        return SpardameText(rules, say)
-    return SvarteperText(rules, say)
 
 
 def _glance(say: Words, cards: int) -> Terms:

@@ -38,7 +38,7 @@ class SpardameText:
             self._pass(),
             self._opening(),
             self._hearts(),
-            *([self._first_trick()] if rules.clean_first_trick else []),
+            *self.say.house_rules(rules),
             self._values(),
             *([self._slam()] if rules.slam != "off" else []),
             self._end(),
@@ -103,7 +103,8 @@ class SpardameText:
         return self.say("hearts.queen_too" if self.rules.queen_breaks_hearts else "hearts.break")
 
     def _first_trick(self) -> str:
-        return self.say("first.clean" if self.rules.clean_first_trick else "first.free")
+        is_clean = self.rules.clean_first_trick
+        return self.say("rule.clean_first_trick.true" if is_clean else "first.free")
 
     def _values(self) -> str:
         rules, say = self.rules, self.say

@@ -34,7 +34,7 @@ class SvarteperText:
             self._svarteper(),
             self._deal(),
             self._pair(),
-            self.say(f"draw.{self.rules.draw_from}"),
+            *self.say.house_rules(self.rules),
             self._loser(),
             self._end(),
         )
@@ -51,7 +51,7 @@ class SvarteperText:
 
     def play(self) -> tuple[Block, ...]:
         say = self.say
-        draw = f"{say(f'draw.{self.rules.draw_from}')} {say('draw.secret')}"
+        draw = f"{say(f'rule.draw_from.{self.rules.draw_from}')} {say('draw.secret')}"
         steps = (say("starter"), draw, say("after_draw"), say("out"), say("round_end"))
         return Steps(steps), *self._round_example()
 

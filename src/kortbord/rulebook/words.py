@@ -7,6 +7,8 @@ from dataclasses import dataclass
 
 from kortbord import i18n
 from kortbord.cards import Card
+from kortbord.games import OPTIONS, Rules
+from kortbord.options import Number, spell
 from kortbord.rulebook.blocks import Terms
 
 NAMES = ("Anne", "Bjørn", "Åse", "Ole", "Kari")
@@ -33,6 +35,19 @@ class Words:
         """The pairs `PREFIX.NAME` and `PREFIX.NAME.text`, in the order they are written."""
         keys = [key for key in self._keys(prefix) if not key.endswith(".text")]
         return Terms(tuple((self(key), self(f"{key}.text")) for key in keys))
+
+    def house_rules(self, rules: Rules) -> list[str]:
+        """A sentence for each rule in effect that has one of its own among the texts.
+
+        Its key is `rule.NAME.VALUE` or, for a number, `rule.NAME` with the number as `count`.
+        """
+        written, sentences = self._keys("rule"), []
+        for name, option in OPTIONS[self.game].items():
+            value = getattr(rules, name)
+            key = f"rule.{name}" if isinstance(option, Number) else f"rule.{name}.{spell(value)}"
+            if key in written and value is not None and option.has_effect(rules):
+                sentences.append(self(key, count=value))
+        return sentences
 
     def join(self, items: Iterable[str]) -> str:
         return i18n.join(self.language, list(items))

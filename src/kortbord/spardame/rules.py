@@ -8,29 +8,44 @@ from typing import ClassVar, Literal
 
 from kortbord.cards import DECK, Card, Hand
 from kortbord.game import Standing
-from kortbord.options import Choice, Number, Option, Switch, Value, check_options, describe_rules
+from kortbord.options import (
+    Choice,
+    Needs,
+    Number,
+    Option,
+    Switch,
+    Value,
+    check_options,
+    describe_rules,
+)
 
 QUEEN = Card("SQ")
 DIAMOND_JACK = Card("DJ")
 ACE_OF_HEARTS = Card("HA")
 MAX_POINTS = 1_000_000_000
 
+_NO_SET_LENGTH = Needs("rounds", (None,))
+
 OPTIONS: Mapping[str, Option] = {
-    "players": Number(3, 5),
-    "passing": Choice(("left", "right", "rotate", "none")),
-    "pass_count": Number(1, 5, optional=True),
-    "queen_passable": Switch(),
+    "players": Number(3, 5, beside_presets=True, sets_defaults=True),
+    "passing": Choice(("left", "right", "rotate", "none"), listed=True),
+    "pass_count": Number(1, 5, optional=True, needs=Needs("passing", ("left", "right", "rotate"))),
+    "queen_passable": Switch(in_sight=True, beside_presets=True),
     "opening": Choice(("lowest_club", "left_of_dealer")),
     "hearts_must_break": Switch(),
-    "queen_breaks_hearts": Switch(),
+    "queen_breaks_hearts": Switch(needs=Needs("hearts_must_break", (True,))),
     "clean_first_trick": Switch(),
-    "scoring": Choice(("spardame", "hearts")),
+    "scoring": Choice(("spardame", "hearts"), sets_defaults=True),
     "diamond_jack": Switch(),
     "slam": Choice(("off", "others", "subtract")),
-    "slam_points": Number(1, MAX_POINTS, optional=True),
-    "limit": Number(1, MAX_POINTS, optional=True),
-    "limit_ends": Choice(("reached", "passed")),
-    "rounds": Number(1, 99, optional=True),
+    "slam_points": Number(
+        1, MAX_POINTS, optional=True, needs=Needs("slam", ("others", "subtract"))
+    ),
+    "limit": Number(
+        1, MAX_POINTS, optional=True, needs=_NO_SET_LENGTH, listed=True, beside_presets=True
+    ),
+    "limit_ends": Choice(("reached", "passed"), needs=_NO_SET_LENGTH),
+    "rounds": Number(1, 99, optional=True, listed=True, beside_presets=True),
 }
 
 PRESETS: Mapping[str, Mapping[str, Value]] = {
@@ -59,6 +74,7 @@ class Rules:
     """The rules of one table. `pass_count`, `slam_points` and `limit` are filled in if left out."""
 
     game: ClassVar[str] = "spardame"
+    unit: ClassVar[str] = "points"
 
     players: int = 4
     passing: Literal["left", "right", "rotate", "none"] = "left"

@@ -9,16 +9,20 @@ from typing import ClassVar, Literal
 
 from kortbord.cards import DECK, JOKERS, MAX_PICTURE_PAIRS, PICTURES, Card, Hand, parse_cards
 from kortbord.game import Standing
-from kortbord.options import Choice, Number, Option, Value, check_options, describe_rules
+from kortbord.options import Choice, Needs, Number, Option, Value, check_options, describe_rules
 
 OPTIONS: Mapping[str, Option] = {
-    "players": Number(2, 6),
-    "deck": Choice(("standard", "one_jack", "joker", "pictures")),
-    "pairs": Choice(("colour", "rank")),
-    "picture_pairs": Number(6, MAX_PICTURE_PAIRS),
+    "players": Number(2, 6, beside_presets=True),
+    "deck": Choice(("standard", "one_jack", "joker", "pictures"), listed=True),
+    "pairs": Choice(
+        ("colour", "rank"), needs=Needs("deck", ("standard", "one_jack", "joker")), in_sight=True
+    ),
+    "picture_pairs": Number(
+        6, MAX_PICTURE_PAIRS, needs=Needs("deck", ("pictures",)), in_sight=True, beside_presets=True
+    ),
     "svartepers": Number(1, 3),
-    "draw_from": Choice(("left", "right")),
-    "rounds": Number(1, 99),
+    "draw_from": Choice(("left", "right"), in_sight=True, beside_presets=True),
+    "rounds": Number(1, 99, listed=True, beside_presets=True),
 }
 
 PRESETS: Mapping[str, Mapping[str, Value]] = {
@@ -38,6 +42,7 @@ class Rules:
     """The rules of one table."""
 
     game: ClassVar[str] = "svarteper"
+    unit: ClassVar[str] = "marks"
 
     players: int = 4
     deck: Literal["standard", "one_jack", "joker", "pictures"] = "standard"
