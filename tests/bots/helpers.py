@@ -4,30 +4,26 @@ from random import Random
 
 from kortbord import bots, spardame
 from kortbord.cards import parse_cards
+from kortbord.options import Choice, Switch
 from kortbord.spardame.rules import OPTIONS
 
 LITTLE = 0.03
 """An effort that keeps tests of an expert quick."""
 
 
+def any_value(option, rng):
+    if isinstance(option, Choice):
+        return rng.choice(option.values)
+    if isinstance(option, Switch):
+        return rng.random() < 0.5
+    if option.optional and rng.random() < 0.5:
+        return None
+    return rng.randint(option.lowest, min(option.highest, 300))
+
+
 def any_rules(rng):
-    """Spardame rules with every option that bears on a round drawn at random."""
-    options = {name: rng.choice(OPTIONS[name].values) for name in ("passing", "opening", "slam")}
-    for name in (
-        "queen_passable",
-        "hearts_must_break",
-        "queen_breaks_hearts",
-        "clean_first_trick",
-        "diamond_jack",
-    ):
-        options[name] = rng.random() < 0.5
-    return spardame.Rules(
-        players=rng.randint(3, 5),
-        pass_count=rng.choice((None, 1, 5)),
-        scoring=rng.choice(("spardame", "hearts")),
-        slam_points=rng.choice((None, 100)),
-        **options,
-    )
+    """Spardame rules with every option drawn at random. A new one needs no change here."""
+    return spardame.Rules(**{name: any_value(option, rng) for name, option in OPTIONS.items()})
 
 
 def any_deal(seed):
