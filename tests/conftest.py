@@ -3,10 +3,13 @@
 import os
 import warnings
 from contextlib import ExitStack
+from random import Random
 
 import pytest
 
+from tests.clocks import SteeredClock
 from tests.postgres import Postgres, find_programs
+from tests.seeds import next_seed
 
 
 @pytest.fixture(scope="session")
@@ -38,7 +41,13 @@ def database(database_url):
 
 
 @pytest.fixture
-def make_client(tmp_path):
+def clock():
+    """The clock of every application that `make_client` starts."""
+    return SteeredClock()
+
+
+@pytest.fixture
+def make_client(tmp_path, clock):
     """Starts the application in this process. Keywords are settings; the default is SQLite."""
     from kortbord.server.app import create_app
     from kortbord.server.settings import Settings
@@ -50,7 +59,10 @@ def make_client(tmp_path):
 
         def make(**settings):
             defaults = {"database": str(tmp_path / "kortbord.sqlite3"), "bot_delay": 0}
-            return clients.enter_context(TestClient(create_app(Settings(**defaults | settings))))
+            api = create_app(
+                Settings(**defaults | settings), clock=clock, random=Random(next_seed())
+            )
+            return clients.enter_context(TestClient(api))
 
         yield make
 

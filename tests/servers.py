@@ -6,7 +6,13 @@ import subprocess
 import sys
 import tempfile
 import time
+import urllib.parse
 import urllib.request
+from pathlib import Path
+
+from tests.seeds import next_seed
+
+_DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
 def free_port():
@@ -41,7 +47,7 @@ class Server:
     @property
     def command(self):
         place = ["--host", "127.0.0.1", "--port", str(self.port), "--database", self.database]
-        return [sys.executable, "-m", "kortbord", "serve", "--no-browser", *place]
+        return [sys.executable, "-m", *self._program(), "serve", "--no-browser", *place]
 
     @property
     def output(self):
@@ -52,7 +58,11 @@ class Server:
     def start(self):
         variables = {f"KORTBORD_{name.upper()}": str(v) for name, v in self.settings.items()}
         self.process = subprocess.Popen(
-            self.command, env=os.environ | variables, stdout=self._log, stderr=self._log
+            self.command,
+            cwd=Path(__file__).parents[1],
+            env=os.environ | variables,
+            stdout=self._log,
+            stderr=self._log,
         )
         try:
             wait_until(self._is_ready, 90)
@@ -79,11 +89,30 @@ class Server:
         self.stop()
         self._log.close()
 
+    def _program(self):
+        return ["kortbord"]
+
     def _is_ready(self):
         assert self.process.poll() is None, f"the server stopped:\n{self.output}"
-        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         try:
-            with direct.open(f"{self.url}/healthz", timeout=5):
+            with _DIRECT.open(f"{self.url}/healthz", timeout=5):
                 return True
         except OSError:
             return False
+
+
+class SteeredServer(Server):
+    """A server whose deals follow from the running test, and whose clock can be put forward."""
+
+    def reseed(self):
+        """For a server that several tests share: call it as each begins."""
+        self._steer(seed=next_seed())
+
+    def advance(self, seconds):
+        self._steer(advance=seconds)
+
+    def _steer(self, **query):
+        _DIRECT.open(f"{self.url}/steer?{urllib.parse.urlencode(query)}", timeout=30).close()
+
+    def _program(self):
+        return ["tests.steered", next_seed()]

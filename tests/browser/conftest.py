@@ -6,14 +6,16 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import find_chromium, launch, new_device
-from tests.servers import Server
+from tests.servers import SteeredServer
 
 expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("browser") / "kortbord.sqlite3", away_seconds=1) as running:
+    with SteeredServer(
+        tmp_path_factory.mktemp("browser") / "kortbord.sqlite3", away_seconds=1
+    ) as running:
         yield running
 
 
@@ -35,6 +37,7 @@ def browser():
 @pytest.fixture
 def device(browser, server):
     """Makes pages that share nothing: `device(size=TABLET, lang="en")`. See `new_device`."""
+    server.reseed()
     pages = []
 
     def make(*, port=server.port, **options):

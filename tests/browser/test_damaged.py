@@ -6,13 +6,13 @@ from playwright.sync_api import expect
 from kortbord.storage.database import Database
 from tests.browser.tables import PERSON, bots, sit_down
 from tests.browser.test_sheet import start
-from tests.servers import Server
+from tests.servers import SteeredServer
 from tests.storage.helpers import sql
 
 
 @pytest.fixture
 def own_server(tmp_path):
-    with Server(tmp_path / "kortbord.sqlite3") as running:
+    with SteeredServer(tmp_path / "kortbord.sqlite3") as running:
         yield running
 
 

@@ -18,7 +18,7 @@ from tests.browser.tables import (
     tap,
     tap_face,
 )
-from tests.servers import Server
+from tests.servers import SteeredServer
 
 
 def sit_down_for_a_round(page, **rules):
@@ -122,7 +122,7 @@ def test_a_table_without_hints_offers_none(page):
 
 
 def test_a_reload_and_a_crash_bring_back_the_same_hand_and_turn(device, tmp_path):
-    with Server(tmp_path / "kortbord.sqlite3") as server:
+    with SteeredServer(tmp_path / "kortbord.sqlite3") as server:
         page = device(port=server.port)
         sit_down_for_a_round(page)
         play_until(page, "play")

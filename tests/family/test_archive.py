@@ -4,10 +4,11 @@ from pathlib import Path
 import pytest
 
 from kortbord import i18n
+from kortbord.app.families import keeping
+from kortbord.app.store.errors import StorageError
 from kortbord.family.archive import read_archive
 from kortbord.family.model import FamilyError
-from kortbord.storage import families, family_results
-from kortbord.storage.errors import StorageError
+from kortbord.storage.listing import every_family
 from tests.family.helpers import Group, Paper
 from tests.server.devices import accepted, refusal
 
@@ -50,19 +51,19 @@ def test_a_file_saved_again_by_an_editor_opens(client):
 
 
 def test_results_are_stored_in_parts_and_a_failure_leaves_no_half_group(client, monkeypatch):
-    monkeypatch.setattr("kortbord.server.families.api._RESULTS_AT_ONCE", 1)
+    monkeypatch.setattr("kortbord.app.families.routes._RESULTS_AT_ONCE", 1)
     whole = Group(client, accepted(imported(client, VERSION_1))["key"])
     assert len(whole.totals()) == 2
-    adds = [family_results.add]
+    adds = [keeping.add_results]
 
     def add_once(*arguments, **named):
         if not adds:
             raise StorageError("disk full")
         adds.pop()(*arguments, **named)
 
-    monkeypatch.setattr(family_results, "add", add_once)
+    monkeypatch.setattr(keeping, "add_results", add_once)
     assert refusal(imported(client, VERSION_1)) == (503, "storage")
-    assert len(client.app.state.services.database.run_blocking(families.listed)) == 1
+    assert len(client.app.state.database.run_blocking(every_family)) == 1
 
 
 def test_a_result_that_is_in_the_file_twice_counts_once(client):

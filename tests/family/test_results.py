@@ -4,7 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from kortbord.storage import family_results, space
+from kortbord.app.families import counting
+from kortbord.storage import space
 from tests.family.helpers import Group, Paper
 from tests.server.devices import PERSON, Device, accepted, refusal
 
@@ -39,7 +40,7 @@ def test_a_screen_match_counts_once_and_outlives_its_table(http, group):
     group.count(device)
     device.do("rematch", match=first["match"])
     second = finish(device)["table"]
-    database = http.app.state.services.database
+    database = http.app.state.database
     assert database.run_blocking(lambda c: space.forget_idle_tables(c, 1e9, 1e9, 9)) == [
         device.table
     ]
@@ -127,7 +128,7 @@ def test_deleting_a_group_leaves_its_games_and_other_groups(http, group):
 
 
 def test_a_full_history_refuses_new_games_and_still_follows_corrections(client, monkeypatch):
-    monkeypatch.setattr(family_results, "MAX_RESULTS", 1)
+    monkeypatch.setattr(counting, "MAX_RESULTS", 1)
     group, first, second = Group(client), Paper(client, rounds=1), Paper(client, rounds=1)
     group.count(first)
     group.count(second)

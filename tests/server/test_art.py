@@ -5,9 +5,9 @@ from xml.etree import ElementTree
 import pytest
 
 from kortbord.cards import DECK, JOKERS, PICTURES
-from kortbord.server.assets import WEB
-from kortbord.server.card_sprite import card_sprite
-from kortbord.server.sprites import sprites
+from kortbord.pages.card_sprite import card_sprite
+from kortbord.pages.site import WEB
+from kortbord.pages.sprites import sprites
 
 SPRITE = ElementTree.fromstring(f"<svg>{card_sprite()}</svg>")
 PARTS = {node.get("id"): node for node in SPRITE.iter() if node.get("id")}

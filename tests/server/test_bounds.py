@@ -8,14 +8,14 @@ from datetime import UTC, datetime
 import pytest
 from pydantic import BaseModel, ValidationError
 
+from kortbord.app.tables import live
 from kortbord.bounds import REQUEST, Shape, ShapeError
 from kortbord.family import model
 from kortbord.family.archive import Archive, read_archive, write_archive
 from kortbord.family.results import MAX_RESULTS, Result, Score
-from kortbord.server.tables import live
 from tests.server.devices import refusal
 
-JSON = {"Content-Type": "application/json"}
+JSON = {"Content-Type": "application/json", "Authorization": "Bearer token"}
 FAMILY = {"format": "kortbord-family", "version": 1, "name": "Hytta"}
 
 
@@ -148,7 +148,7 @@ def test_a_family_file_makes_few_errors_however_much_is_wrong():
 
 def test_a_long_name_is_refused_before_it_is_tidied(client, monkeypatch):
     monkeypatch.setattr(model, "tidy", pytest.fail)
-    monkeypatch.setattr("kortbord.server.families.api.tidy_name", pytest.fail)
+    monkeypatch.setattr("kortbord.app.families.routes.tidy_name", pytest.fail)
     assert refusal(client.post("/api/families", json={"name": "a" * 5000})) == (422, "invalid")
 
 

@@ -1,7 +1,5 @@
 """A wall clock that is set back stops no bot."""
 
-import time
-
 import pytest
 
 from tests.server.devices import BOT, PERSON, Device
@@ -10,13 +8,12 @@ from tests.servers import wait_until
 
 @pytest.mark.parametrize("restart", [False, True])
 def test_a_bot_that_is_due_plays_though_the_clock_goes_back(
-    make_client, database_url, monkeypatch, restart
+    make_client, database_url, clock, restart
 ):
     client = make_client(database=database_url, bot_delay=0.1, away_seconds=0.05)
     host = Device.open(client, "svarteper", [PERSON, BOT], start=True)
     seq = host.move(0)
-    real_time = time.time
-    monkeypatch.setattr(time, "time", lambda: real_time() - 3600)
+    clock.wrong_by = -3600
     if restart:
         host = host.through(make_client(database=database_url, bot_delay=0.1))
     wait_until(lambda: host.look(0)["seq"] > seq, 20)

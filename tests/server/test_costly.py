@@ -4,13 +4,13 @@ import asyncio
 import itertools
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from types import SimpleNamespace
 
 import pytest
 
 from kortbord import record
-from kortbord.server.errors import RefusalError
-from kortbord.server.turns import Turns
+from kortbord.app.errors import RefusalError
+from kortbord.app.turns import Turns
+from tests.clocks import SteeredClock
 from tests.games.helpers import random_record
 from tests.server.devices import BOT, PERSON, Device, accepted, refusal
 
@@ -30,12 +30,12 @@ COSTLY = [
 
 def test_a_client_gets_many_cheap_turns_or_few_dear_ones():
     async def turns_given(seconds):
-        processor = SimpleNamespace(time=0)
-        turns = Turns(15, lambda: processor.time)
+        clock = SteeredClock(still=True)
+        turns = Turns(15, clock)
         for given in range(1000):
             try:
                 async with turns.take("one"):
-                    processor.time += seconds
+                    clock.worked += seconds
             except RefusalError:
                 async with turns.take("another"):
                     return given
@@ -46,7 +46,7 @@ def test_a_client_gets_many_cheap_turns_or_few_dear_ones():
 
 
 def test_turns_come_one_at_a_time_and_go_round_the_clients():
-    turns, order = Turns(15, lambda: 0), []
+    turns, order = Turns(15, SteeredClock(still=True)), []
 
     async def work(client):
         async with turns.take(client):
@@ -62,11 +62,11 @@ def test_turns_come_one_at_a_time_and_go_round_the_clients():
 
 
 def test_a_client_that_has_used_its_time_can_play_but_ask_for_nothing_costly(client):
-    shared = client.app.state.services
-    shared.turns._processor_time = itertools.count(step=100).__next__
+    client.app.state.application.turns._processor_time = itertools.count(step=100).__next__
     assert refusal(client.post("/api/records/import", content=b"junk")) == (422, "not_a_record")
     for route in COSTLY:
-        answer = client.request(*route.split(), json={"record": TEXT, "round": 0, "seat": 0})
+        asked = {"record": TEXT, "round": 0, "seat": 0}
+        answer = client.request(*route.split(), json=asked, headers={"Authorization": "Bearer x"})
         assert answer.status_code == 429, route
         assert int(answer.headers["retry-after"]) > 60
     Device.open(client, seats=[PERSON, BOT, BOT]).do("start")
@@ -84,7 +84,7 @@ def test_a_move_does_not_wait_for_a_record(client, monkeypatch, path, work):
         begun.set()
         raise RefusalError("refusal.not_found", status=404 if moved.wait(20) else 500)
 
-    monkeypatch.setattr(f"kortbord.server.{work}", endless)
+    monkeypatch.setattr(f"kortbord.app.{work}", endless)
     with ThreadPoolExecutor() as other:
         asked = other.submit(client.post, f"/api/records/{path}", json={"record": TEXT, "round": 0})
         assert begun.wait(20)
@@ -95,4 +95,4 @@ def test_a_move_does_not_wait_for_a_record(client, monkeypatch, path, work):
 
 def test_resuming_pays_for_loading_the_table_too(client):
     table = accepted(client.post("/api/records/resume", json={"record": TEXT}))["table"]
-    assert table in client.app.state.rooms._rooms
+    assert table in client.app.state.application.rooms._rooms

@@ -6,8 +6,8 @@ import pytest
 from starlette.websockets import WebSocketDisconnect
 from typer.testing import CliRunner
 
+from kortbord.app.store.errors import DamagedError
 from kortbord.cli import app
-from kortbord.storage.errors import DamagedError
 from tests.family.helpers import NAMES, Group, Paper
 from tests.server.devices import PERSON, Device, accepted, refusal
 from tests.storage.helpers import sql
@@ -61,7 +61,7 @@ def test_a_damaged_table(http, make_client, database_url, database, command, cap
     code, sound_code = (device.look()["table"]["code"] for device in (broken, sound))
     sql(database, damage, id=broken.table)
     with pytest.raises(DamagedError):
-        http.portal.call(http.app.state.rooms.matches, broken.table)
+        http.portal.call(http.app.state.application.rooms.matches, broken.table)
 
     restarted = make_client(database=database_url)
     answer = broken.through(restarted).get(lang="en")
@@ -83,9 +83,7 @@ def test_a_damaged_table(http, make_client, database_url, database, command, cap
 
 def test_bytes_that_are_no_text_damage_only_their_table(client, make_client):
     broken = played_table(client)
-    sql(
-        client.app.state.services.database, ENTRY.format("CAST(x'ff00fe' AS TEXT)"), id=broken.table
-    )
+    sql(client.app.state.database, ENTRY.format("CAST(x'ff00fe' AS TEXT)"), id=broken.table)
     assert refusal(broken.through(make_client()).get()) == DAMAGED
 
 

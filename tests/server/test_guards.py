@@ -9,11 +9,13 @@ from starlette.requests import HTTPConnection
 from starlette.websockets import WebSocketDisconnect
 from websockets.exceptions import ConnectionClosed
 
+from kortbord.app.limits import RateLimiter
 from kortbord.server.assets import current_assets
-from kortbord.server.limits import RateLimiter, client_of
+from kortbord.server.clients import client_of
 from kortbord.server.settings import Settings
 from kortbord.server.sockets import guarded_socket
-from kortbord.server.tables.thinking import Thinker
+from kortbord.server.thinking import Threads
+from tests.clocks import SteeredClock
 from tests.server.devices import Device, refusal
 
 SETUP = {"game": "spardame"}
@@ -177,17 +179,15 @@ def test_a_socket_that_sends_too_much_is_closed(http, message, count, code):
 
 def test_a_socket_that_does_not_read_is_dropped_and_holds_nobody_up(monkeypatch):
     monkeypatch.setattr("kortbord.server.sockets._CLOSING_SECONDS", 0)
-    shared = SimpleNamespace(settings=Settings(max_unsent_bytes=1000))
     stuck = SimpleNamespace(
-        app=SimpleNamespace(state=SimpleNamespace(services=shared)),
         accept=lambda: asyncio.sleep(0),
         send_text=lambda _text: asyncio.Event().wait(),
     )
 
     async def count_until_dropped():
-        async with guarded_socket(stuck) as socket:
+        async with guarded_socket(stuck, Settings(max_unsent_bytes=1000), SteeredClock()) as socket:
             for sent in range(1000):  # noqa: B007
-                socket.send("x" * 100)
+                socket.send({"x": "x" * 92})
                 await asyncio.sleep(0)
         return sent
 
@@ -221,7 +221,7 @@ def test_a_busy_server_searches_less(monkeypatch):
     monkeypatch.setattr("kortbord.bots.warm", lambda: True)
 
     async def efforts(count):
-        thinker = Thinker()
+        thinker = Threads()
         return await asyncio.gather(*(thinker.think(lambda effort: effort) for _ in range(count)))
 
     spent = asyncio.run(efforts(300))

@@ -3,7 +3,7 @@
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from kortbord.server.tables.wire import Update
+from kortbord.app.tables.wire import Update
 from tests.server.devices import BOT, PERSON, Device, accepted, next_move, refusal
 
 

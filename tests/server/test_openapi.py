@@ -10,7 +10,7 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
 from tests.server.devices import BOT, PERSON, Device, accepted
-from tests.servers import Server
+from tests.servers import SteeredServer
 
 EXAMPLES = 12
 
@@ -20,7 +20,7 @@ def api(tmp_path_factory):
     database = tmp_path_factory.mktemp("openapi") / "kortbord.sqlite3"
     roomy = {"max_wrong_codes": 10**6, "max_tables_per_hour": 10**6, "max_families_per_hour": 10**6}
     with (
-        Server(database, **roomy) as server,
+        SteeredServer(database, **roomy) as server,
         httpx.Client(base_url=server.url, trust_env=False, timeout=30) as http,
     ):
         yield http

@@ -6,13 +6,13 @@ import httpx
 import pytest
 
 from tests.server.devices import BOT, PERSON, Device, next_move, refusal
-from tests.servers import Server, wait_until
+from tests.servers import SteeredServer, wait_until
 
 
 @contextmanager
 def serving(database, **settings):
     with (
-        Server(database, away_seconds=0.3, **settings) as server,
+        SteeredServer(database, away_seconds=0.3, **settings) as server,
         httpx.Client(base_url=server.url, trust_env=False, timeout=30) as http,
     ):
         yield server, http

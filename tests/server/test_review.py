@@ -6,7 +6,8 @@ import re
 import pytest
 
 from kortbord import Match, record, spardame, svarteper
-from kortbord.server.sprites import sprites
+from kortbord.app.limits import RateLimiter
+from kortbord.pages.sprites import sprites
 from tests.games.helpers import play_match, random_record
 from tests.server.devices import Device, accepted, refusal
 
@@ -119,10 +120,10 @@ def test_the_coach_marks_costly_choices(client):
         assert mistake["saved"] > 0
 
 
-@pytest.mark.parametrize("limit", ["_REVIEWS_PER_MINUTE", "_REVIEWS_PER_MINUTE_IN_ALL"])
-def test_reviews_are_limited(client, monkeypatch, limit):
-    monkeypatch.setattr(f"kortbord.server.review.replay.{limit}", 1)
-    monkeypatch.setattr("kortbord.server.review.replay._mistakes", lambda *_: [])
+@pytest.mark.parametrize("limit", ["reviews", "all reviews"])
+def test_reviews_are_limited(client, clock, monkeypatch, limit):
+    client.app.state.application.limits[limit] = RateLimiter(1, 60, clock.monotonic)
+    monkeypatch.setattr("kortbord.app.review.replay._mistakes", lambda *_: [])
     accepted(ask(client, "mistakes", round=0, seat=0))
     assert refusal(ask(client, "mistakes", round=0, seat=1)) == (429, "too_often")
 
@@ -165,7 +166,7 @@ def test_a_link_gives_a_friend_the_same_deal_and_shows_no_card(make_client, data
 
 
 def test_links_are_limited_in_number(make_client, monkeypatch):
-    monkeypatch.setattr("kortbord.server.review.deals.MAX_DEALS", 1)
+    monkeypatch.setattr("kortbord.app.review.deals.MAX_DEALS", 1)
     client = make_client()
     accepted(ask(client, "deals", round=0, seat=0))
     assert refusal(ask(client, "deals", round=0, seat=0)) == (429, "too_many_deals")

@@ -1,7 +1,7 @@
 import pytest
 
 from kortbord import games
-from kortbord.server.rules_form import rules_form, rules_to_agree
+from kortbord.pages.rules_form import rules_form, rules_to_agree
 
 
 @pytest.mark.parametrize("game", games.GAMES)

@@ -8,7 +8,8 @@ from starlette.applications import Starlette
 from starlette.routing import Mount
 from starlette.testclient import TestClient
 
-from kortbord.server.assets import WEB, current_assets
+from kortbord.pages.site import WEB
+from kortbord.server.assets import current_assets
 from kortbord.server.static import VersionedFiles
 
 

@@ -148,7 +148,7 @@ def test_a_bots_turn_is_stored_with_the_move_before_it(make_client, database_url
 
 def test_a_full_disk_refuses_the_move_and_the_table_recovers(client):
     host = Device.open(client)
-    database = client.app.state.services.database
+    database = client.app.state.database
 
     def allow(pages):
         database.run_blocking(lambda c: c.exec_driver_sql(f"PRAGMA max_page_count={pages}").all())

@@ -27,12 +27,11 @@ def add_deal(database):
     sql(database, f"INSERT INTO deals ({columns}) VALUES ('deal', '', 0, 0, :now)", now=time.time())
 
 
-def test_a_clock_200_days_ahead_deletes_nothing(make_client, database_url, database, monkeypatch):
+def test_a_clock_200_days_ahead_deletes_nothing(make_client, database_url, database, clock):
     client = make_client(database=database_url)
     tables = {Device.open(client, seats=THREE, start=start).table for start in (True, False)}
     add_deal(database)
-    real_time = time.time
-    monkeypatch.setattr(time, "time", lambda: real_time() + 200 * DAY)
+    clock.wrong_by = 200 * DAY
     forget_now(client)
     forget_now(make_client(database=database_url))
     assert (kept(database, "tables"), kept(database, "deals")) == (tables, {"deal"})
@@ -120,7 +119,7 @@ def test_a_server_full_of_what_is_used_says_so(make_client, database_url, databa
     [("query_only=ON", "query_only=OFF"), ("max_page_count=1", "max_page_count=1000000")],
 )
 def test_health_fails_while_sqlite_is_read_only_or_full(client, spoil, mend):
-    database = client.app.state.services.database
+    database = client.app.state.database
 
     def pragma(setting):
         driver = database._sqlite.connection.driver_connection

@@ -6,8 +6,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import insert, select, text
 
+from kortbord.app.store.errors import StorageError
 from kortbord.storage.database import Database
-from kortbord.storage.errors import StorageError
 from kortbord.storage.schema import metadata
 from kortbord.storage.schema.tables import tables
 

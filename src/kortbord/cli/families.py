@@ -21,16 +21,20 @@ def families(
     lang: LanguageOption = None,
 ) -> None:
     """Print the family groups' private links again, with a QR code if there is only one."""
-    from kortbord.storage.errors import DamagedError
-    from kortbord.storage.families import listed
+    from kortbord.app.families.keeping import decoded
+    from kortbord.app.store.errors import DamagedError
+    from kortbord.storage.listing import every_family
 
     settings = hosting.settings_from(database=database, public_url=public_url)
     with hosting.opened_database(settings) as opened:
-        every = opened.run_blocking(listed)
+        every = opened.run_blocking(every_family)
     base, language = hosting.base_url(settings), language_of(lang)
-    for row in every:
-        if isinstance(row.family, DamagedError):
-            typer.echo(str(row.family), err=True)
+    sound = []
+    for key, body, results in every:
+        try:
+            sound.append((key, decoded(key, body), results))
+        except DamagedError as damage:
+            typer.echo(str(damage), err=True)
     found = [
         {
             "name": family.name,
@@ -38,8 +42,8 @@ def families(
             "results": results,
             "link": f"{base}/family/{key}",
         }
-        for key, family, results in every
-        if not isinstance(family, DamagedError) and name.casefold() in family.name.casefold()
+        for key, family, results in sound
+        if name.casefold() in family.name.casefold()
     ]
     if name and not found:
         fail(f"no group has {name!r:.40} in its name; `kortbord families` lists them")

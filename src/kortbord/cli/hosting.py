@@ -56,7 +56,7 @@ def settings_from(**flags: Any) -> Settings:
 @contextmanager
 def storage_failures(settings: Settings) -> Iterator[None]:
     """End the command with a message if the database cannot be used."""
-    from kortbord.storage.errors import StorageError
+    from kortbord.app.store.errors import StorageError
 
     try:
         yield

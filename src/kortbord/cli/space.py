@@ -11,11 +11,11 @@ from typing import TYPE_CHECKING, Annotated, Any, get_args
 import typer
 
 from kortbord import i18n
+from kortbord.app.store.errors import SHORT_ID, DamagedError
+from kortbord.app.store.port import Kind
 from kortbord.cli import hosting
 from kortbord.cli.hosting import DatabaseOption
 from kortbord.cli.shared import LanguageOption, fail, language_of
-from kortbord.storage.errors import SHORT_ID, DamagedError
-from kortbord.storage.retention import MAX_DEALS, Kind
 
 if TYPE_CHECKING:
     from kortbord.storage.database import Database
@@ -34,6 +34,7 @@ def usage(
     lang: LanguageOption = None,
 ) -> None:
     """Show what fills the server: tables, score sheets, families and links to deals."""
+    from kortbord.app.settings import MAX_DEALS
     from kortbord.storage import space
 
     settings = hosting.settings_from(database=database)

@@ -6,6 +6,7 @@ import json
 import time
 from datetime import datetime
 from functools import partial
+from random import SystemRandom
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import typer
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from sqlalchemy import Connection
 
     from kortbord.storage.database import Database
-    from kortbord.storage.tables import Listed
+    from kortbord.storage.listing import ListedTable
     from kortbord.table.state import Seat, Table
 
 _SHOWN = 20
@@ -31,7 +32,7 @@ class _Found(NamedTuple):
 
     sound: list[tuple[Table, float]]
     """Each table with the time of its last change."""
-    damaged: list[Listed]
+    damaged: list[ListedTable]
 
 
 def tables(
@@ -71,15 +72,17 @@ def tables(
 
 
 def _read(database: Database, wanted: str | None, limit: int | None) -> _Found:
+    from kortbord.app.store.errors import DamagedError
+    from kortbord.app.tables.reading import table_of
     from kortbord.storage import tables as store
-    from kortbord.storage.errors import DamagedError
+    from kortbord.storage.listing import newest_tables
 
     name = wanted and "".join(filter(str.isalnum, wanted))
     found = _Found([], [])
-    for row in database.run_blocking(lambda c: store.newest(c, limit, name)):
+    for row in database.run_blocking(lambda c: newest_tables(c, limit, name)):
         try:
             if stored := database.run_blocking(partial(store.read, table_id=row.id)):
-                found.sound.append((store.table_of(row.id, stored.entries), row.updated_at))
+                found.sound.append((table_of(row.id, stored.entries), row.updated_at))
         except DamagedError as damage:
             typer.echo(f"Code {row.code}: {damage}", err=True)
             found.damaged.append(row)
@@ -130,15 +133,16 @@ def _find_seat(table: Table, wanted: str, language: str) -> Seat:
 
 def _offer(table_id: str, player: int, connection: Connection) -> str:
     """Store a new key to a seat. A running server finds it when the link is opened."""
-    from kortbord.server.tables.tokens import digest, new_secret
+    from kortbord.app.tables.ledger import entry_of
+    from kortbord.app.tokens import digest, new_secret
     from kortbord.storage import tables as store
     from kortbord.table import log, seating
     from kortbord.table.draft import Draft
 
-    key = new_secret()
+    key = new_secret(SystemRandom())
     while stored := store.read(connection, table_id):
         draft = Draft(log.replay(stored.entries))
         seating.offer_seat(draft, draft.company.seat_of(player), digest(key))
-        if store.append(connection, draft, None, time.time(), stored.bot_due_at):
+        if store.append(connection, entry_of(draft, None, time.time(), stored.bot_due_at)):
             break
     return key

@@ -8,7 +8,8 @@ from typing import Annotated, Literal
 from pydantic import Field, ValidationError
 
 from kortbord.bounds import Shape, ShapeError
-from kortbord.family.model import Family, FamilyError
+from kortbord.family.errors import FamilyError
+from kortbord.family.model import Family
 from kortbord.family.results import MAX_RESULTS, Result
 
 # A result with six seats and every field has 117 parts.

@@ -8,6 +8,7 @@ from typing import Annotated
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo, field_validator
 
 from kortbord.bounds import Options
+from kortbord.family.errors import FamilyError
 from kortbord.games import GameName, read_options
 from kortbord.options import Value
 from kortbord.sheet.model import MAX_NAME
@@ -19,15 +20,6 @@ MAX_PLAYERS = 60
 MAX_HOUSE_RULES = 30
 MAX_ALIASES = 10
 MAX_UNTIDY = 1000
-
-
-class FamilyError(ValueError):
-    """A change or a file that is refused. `reason` names a text in the area `family`."""
-
-    def __init__(self, reason: str, **details: str | int) -> None:
-        super().__init__(reason)
-        self.reason = reason
-        self.details = details
 
 
 def _tidied(text: object) -> object:

@@ -67,23 +67,34 @@ class Result(Frozen):
 
 def screen_result(table: Table, at: datetime) -> Result:
     match = table.started
-    source = f"table {table.id} {table.match_number}"
+    result_id = _id_of(f"table {table.id} {table.match_number}")
     seats = [Who(name=s.name, animal=s.animal, bot=s.level is not None) for s in table.seats]
     queens = [
         next(seat for seat, cards in enumerate(played.state.taken) if QUEEN in cards)
         for played in match.finished
         if isinstance(played.state, spardame.Round)
     ]
-    return _result(source, at, "screen", match.rules, match.standing, seats, queens)
+    return _result(result_id, at, "screen", match.rules, match.standing, seats, queens)
 
 
 def paper_result(sheet_id: str, ledger: Ledger, at: datetime) -> Result:
-    source, seats = f"sheet {sheet_id}", [Who(name=name) for name in ledger.names]
-    return _result(source, at, "paper", ledger.rules, ledger.sheet.standing, seats, ledger.queens)
+    result_id, seats = paper_id(sheet_id), [Who(name=name) for name in ledger.names]
+    return _result(
+        result_id, at, "paper", ledger.rules, ledger.sheet.standing, seats, ledger.queens
+    )
+
+
+def paper_id(sheet_id: str) -> str:
+    return _id_of(f"sheet {sheet_id}")
+
+
+def _id_of(source: str) -> str:
+    """The same whenever the match is reported, and no clue to its private link."""
+    return sha256(source.encode()).hexdigest()[:16]
 
 
 def _result(
-    source: str,
+    result_id: str,
     at: datetime,
     on: Literal["paper", "screen"],
     rules: Rules,
@@ -106,8 +117,7 @@ def _result(
         for seat, who in enumerate(seats)
     )
     return Result(
-        # The same whenever the match is reported, and no clue to its private link.
-        id=sha256(source.encode()).hexdigest()[:16],
+        id=result_id,
         at=at,
         board=board,
         on=on,

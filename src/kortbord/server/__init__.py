@@ -1,1 +1,1 @@
-"""The web server: pages, the API, live feeds and the bots at the tables."""
+"""The web server: a host that puts the application on HTTP, WebSockets, threads and SQL."""

@@ -8,10 +8,10 @@ import segno
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
-from kortbord.server.limits import client_of, limiter
 from kortbord.server.network import home_urls, is_loopback
 from kortbord.server.origins import is_home_name
-from kortbord.server.services import services
+from kortbord.server.settings import Settings
+from kortbord.server.translating import call_for
 
 router = APIRouter(tags=["joining"])
 
@@ -32,7 +32,8 @@ class QrCode(BaseModel):
 @router.get("/api/addresses")
 def list_addresses(request: Request) -> Addresses:
     """The addresses to give to other players."""
-    settings, asked = services(request).settings, request.url
+    settings: Settings = request.app.state.settings
+    asked = request.url
     urls = [settings.public_url] if settings.public_url else []
     name = asked.hostname or "localhost"
     if not is_loopback(name) and name != "0.0.0.0":
@@ -47,7 +48,7 @@ def list_addresses(request: Request) -> Addresses:
 @router.post("/api/qr")
 def draw_qr_code(request: Request, wanted: QrText) -> QrCode:
     """A QR code. The text is posted, since a link may hold a secret that must stay out of logs."""
-    limiter(request, "qr", 300, 60).spend(client_of(request))
+    call_for(request).spend("qr codes")
     drawing = io.BytesIO()
     code = segno.make(wanted.text, micro=False)
     code.save(drawing, kind="svg", xmldecl=False, omitsize=True, light="#fff", svgclass=None)

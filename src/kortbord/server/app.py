@@ -1,82 +1,67 @@
-"""The web application, put together."""
+"""The web server, put together."""
 
 from __future__ import annotations
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from importlib.metadata import version
+from contextlib import asynccontextmanager, closing
+from random import Random, SystemRandom
 
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
-from kortbord.server import (
-    addresses,
-    art,
-    families,
-    health,
-    review,
-    rules,
-    sheets,
-    start,
-)
-from kortbord.server.errors import REFUSALS, handle_errors
+from kortbord.app.application import App
+from kortbord.app.clock import SystemClock
+from kortbord.app.ports import Clock
+from kortbord.pages.site import Site
+from kortbord.server import addresses, health
+from kortbord.server.assets import current_assets
+from kortbord.server.description import describe
 from kortbord.server.guards import Guards
-from kortbord.server.services import Services
+from kortbord.server.routes import add_routes
 from kortbord.server.settings import Settings
 from kortbord.server.static import VersionedFiles
-from kortbord.server.tables import commands, joining, live
-from kortbord.server.tables import routes as table_routes
-from kortbord.server.tables.rooms import Rooms
+from kortbord.server.thinking import Threads
+from kortbord.server.translating import handle_errors
 from kortbord.server.upkeep import Upkeep
 from kortbord.storage.database import Database
-from kortbord.storage.hub import Hub
-
-ROUTERS = (
-    # First, since routes are tried in order and this one takes every move.
-    commands.router,
-    table_routes.router,
-    joining.router,
-    live.router,
-    addresses.router,
-    art.router,
-    families.router,
-    health.router,
-    review.router,
-    rules.router,
-    sheets.router,
-    start.router,
-)
+from kortbord.storage.peers import PostgresPeers
+from kortbord.storage.store import SqlStore
 
 
-def create_app(settings: Settings) -> FastAPI:
-    """The application on its database, which is opened at once and closed when it shuts down."""
-    database = Database(settings.database)
-    shared = Services(settings, database, Hub(database, settings.poll_seconds))
-    rooms, upkeep = Rooms(shared), Upkeep(shared)
+def create_app(
+    settings: Settings, *, clock: Clock | None = None, random: Random | None = None
+) -> FastAPI:
+    """The server on its database, which is opened at once and closed when it shuts down."""
+    database, threads, clock = Database(settings.database), Threads(), clock or SystemClock()
+    app = App(
+        store=SqlStore(database),
+        clock=clock,
+        random=random or SystemRandom(),
+        thinking=threads,
+        site=Site(link=str, static_root=lambda: current_assets().address(""), links=True),
+        peers=PostgresPeers(database, clock, settings.poll_seconds) if database.is_shared else None,
+        settings=settings,
+    )
+    upkeep = Upkeep(app, database, settings)
 
     @asynccontextmanager
-    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        with database:
-            async with shared.hub.running(), rooms.running(), upkeep.running():
+    async def lifespan(_api: FastAPI) -> AsyncIterator[None]:
+        with database, closing(threads):
+            async with app.running(), upkeep.running():
                 yield
 
-    app = FastAPI(
-        title="Kortbord",
-        version=version("kortbord"),
-        lifespan=lifespan,
-        responses=REFUSALS,
-        # FastAPI's pages for the description load their scripts from another host.
-        docs_url=None,
-        redoc_url=None,
-    )
-    app.state.services = shared
-    app.state.rooms = rooms
-    app.state.upkeep = upkeep
-    app.state.limiters = {}
-    for router in ROUTERS:
-        app.include_router(router)
-    app.mount("/static", VersionedFiles())
-    handle_errors(app)
-    app.add_middleware(GZipMiddleware, compresslevel=6)
-    app.add_middleware(Guards, settings=settings)
-    return app
+    # FastAPI's pages for the description load their scripts from another host.
+    api = FastAPI(lifespan=lifespan, docs_url=None, redoc_url=None)
+    api.openapi = describe  # type: ignore[method-assign]
+    api.state.application = app
+    api.state.database = database
+    api.state.settings = settings
+    api.state.upkeep = upkeep
+    add_routes(api)
+    api.include_router(addresses.router)
+    api.include_router(health.router)
+    api.mount("/static", VersionedFiles())
+    handle_errors(api)
+    api.add_middleware(GZipMiddleware, compresslevel=6)
+    api.add_middleware(Guards, settings=settings, clock=clock)
+    return api

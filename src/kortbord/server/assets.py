@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-WEB = Path(__file__).parent.with_name("web")
+from kortbord.pages.site import WEB
+
 _FOLDERS = ("art", "scripts", "styles")
 
 Stamp = tuple[int, int]

@@ -8,10 +8,8 @@ from contextlib import ExitStack, asynccontextmanager
 
 from fastapi import Request
 
-from kortbord import bounds
-from kortbord.server.costly import costly_turn
-from kortbord.server.errors import RefusalError, too_large
-from kortbord.server.limits import Quota, client_of
+from kortbord.app.errors import RefusalError, too_large
+from kortbord.server.clients import Quota, client_of
 from kortbord.server.settings import Settings
 
 _SECONDS = 60
@@ -23,10 +21,7 @@ _FREE_BYTES = 4_000
 
 
 class Bodies:
-    """A path with the part `import` takes a file, and any other takes JSON.
-
-    A file may be large, and so may the JSON of a path with the part `records`.
-    """
+    """A path with the part `import` or `records` has the larger limit."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
@@ -38,14 +33,10 @@ class Bodies:
     async def whole(self, request: Request) -> AsyncIterator[bytes]:
         """The body, which takes up room until the block ends."""
         settings, parts = self._settings, request.scope["path"].split("/")
-        is_file = "import" in parts
-        is_upload = is_file or "records" in parts
+        is_upload = "import" in parts or "records" in parts
         limit = settings.max_upload_bytes if is_upload else settings.max_body_bytes
         with ExitStack() as held:
-            body = await self._receive(request, limit, held)
-            if not is_file:
-                await self._check_shape(request, body)
-            yield body
+            yield await self._receive(request, limit, held)
 
     async def _receive(self, request: Request, limit: int, held: ExitStack) -> bytes:
         length = request.headers.get("content-length", "")
@@ -69,15 +60,3 @@ class Bodies:
         finally:
             self._arriving.free(client)
         return bytes(body)
-
-    async def _check_shape(self, request: Request, body: bytes) -> None:
-        try:
-            if len(body) <= self._settings.max_body_bytes:
-                bounds.REQUEST.check(body)
-            else:
-                async with costly_turn(request):
-                    await asyncio.to_thread(bounds.REQUEST.check, body)
-        except bounds.ShapeError as error:
-            raise RefusalError(
-                "refusal.invalid", status=422, field="body", problem=str(error)
-            ) from None

@@ -8,12 +8,15 @@ from fastapi import Request, WebSocket
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from kortbord.app.errors import RefusalError, too_large
+from kortbord.app.limits import RateLimiter
+from kortbord.app.ports import Clock
 from kortbord.server.bodies import Bodies
-from kortbord.server.errors import RefusalError, as_refusal, refusal_response, too_large
-from kortbord.server.limits import Quota, RateLimiter, client_of
+from kortbord.server.clients import Quota, client_of
 from kortbord.server.origins import check_origin
 from kortbord.server.policy import policy_for
 from kortbord.server.settings import Settings
+from kortbord.server.translating import refusal_response
 
 _HEADERS = (
     (b"x-content-type-options", b"nosniff"),
@@ -27,11 +30,11 @@ _MAX_ADDRESS_BYTES = 8_000
 class Guards:
     """ASGI middleware. A route is called only once the whole body has come."""
 
-    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+    def __init__(self, app: ASGIApp, settings: Settings, clock: Clock) -> None:
         self._app = app
         self._settings = settings
         burst = settings.max_requests_per_second * _BURST_SECONDS
-        self._requests = RateLimiter(burst, _BURST_SECONDS)
+        self._requests = RateLimiter(burst, _BURST_SECONDS, clock.monotonic)
         self._sockets = Quota(settings.max_sockets_per_client, settings.max_sockets)
         self._bodies = Bodies(settings)
 
@@ -83,7 +86,8 @@ class Guards:
                     body = await held.enter_async_context(self._bodies.whole(request))
                     receive = _starting_with(body, receive)
             except (RefusalError, ClientDisconnect) as error:
-                await refusal_response(request, as_refusal(error))(scope, receive, send_guarded)
+                refusal = await refusal_response(request, error)
+                await refusal(scope, receive, send_guarded)
             else:
                 await self._app(scope, receive, send_guarded)
 

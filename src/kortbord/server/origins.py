@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
 
-from kortbord.server.errors import RefusalError
+from kortbord.app.errors import RefusalError
 from kortbord.server.settings import Settings
 
 _HOME_ENDINGS = (

@@ -9,12 +9,14 @@ from platformdirs import user_data_path
 from pydantic import Field, PositiveFloat, PositiveInt, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from kortbord.app.settings import AppSettings
+
 
 def _default_database() -> str:
     return str(user_data_path("kortbord", appauthor=False) / "kortbord.sqlite3")
 
 
-class Settings(BaseSettings):
+class Settings(AppSettings, BaseSettings):
     """docs/hosting.md explains each setting. A client is one network address."""
 
     model_config = SettingsConfigDict(env_prefix="KORTBORD_", env_ignore_empty=True, frozen=True)
@@ -27,27 +29,16 @@ class Settings(BaseSettings):
     allowed_hosts: str = ""
     trusted_proxies: str = "127.0.0.1,::1"
 
-    bot_delay: Annotated[float, Field(ge=0, le=100)] = 1
-    away_seconds: PositiveFloat = 4
     poll_seconds: PositiveFloat = 5
     keep_days: PositiveFloat = 180
     keep_lobby_days: PositiveFloat = 7
 
-    max_body_bytes: PositiveInt = 64_000
-    max_upload_bytes: PositiveInt = 5_000_000
     max_message_bytes: PositiveInt = 4_000
     max_unsent_bytes: PositiveInt = 256_000
     max_sockets: PositiveInt = 10_000
     max_sockets_per_client: PositiveInt = 200
-    max_tables: Annotated[int, Field(gt=0, le=500_000)] = 100_000
-    max_tables_per_hour: PositiveInt = 300
-    max_families: PositiveInt = 10_000
-    max_families_per_hour: PositiveInt = 30
-    max_wrong_codes: PositiveInt = 60
     max_requests_per_second: PositiveInt = 500
     max_messages_per_second: PositiveInt = 50
-    max_work_seconds: PositiveFloat = 15
-    max_table_entries: PositiveInt = 100_000
 
     @field_validator("public_url")
     @classmethod

@@ -14,7 +14,8 @@ from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from kortbord.server.assets import WEB, current_assets, stamp_of
+from kortbord.pages.site import WEB
+from kortbord.server.assets import current_assets, stamp_of
 
 # Set here, since Windows takes its guesses from a registry that other programs change.
 _MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}

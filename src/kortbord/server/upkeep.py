@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import asyncio
 import logging
-import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 
-from kortbord.server.services import Services
-from kortbord.server.tables.ledger import topic_of
+from kortbord.app.application import App
+from kortbord.app.store.errors import StorageError
+from kortbord.app.topics import table_topic
+from kortbord.server.settings import Settings
 from kortbord.storage import space, uptime
-from kortbord.storage.errors import StorageError
+from kortbord.storage.database import Database
 from kortbord.storage.retention import DAY, UptimeCounter
 
 _log = logging.getLogger(__name__)
@@ -23,13 +24,15 @@ _FORGET_AT_ONCE = 20
 
 
 class Upkeep:
-    def __init__(self, shared: Services) -> None:
-        self._shared = shared
+    def __init__(self, app: App, database: Database, settings: Settings) -> None:
+        self._app = app
+        self._database = database
+        self._settings = settings
         self._probe: asyncio.Task[None] | None = None
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        settings = self._shared.settings
+        settings = self._settings
         # A short time to keep is still kept to within a tenth.
         tenth = max(0.1, min(settings.keep_days, settings.keep_lobby_days) * DAY / 10)
         tasks = [
@@ -45,25 +48,25 @@ class Upkeep:
     async def try_writing(self) -> None:
         """Raise `StorageError` unless the database takes a write. Callers share a try."""
         if self._probe is None or self._probe.done():
-            self._probe = asyncio.create_task(self._shared.database.run(uptime.try_writing))
+            self._probe = asyncio.create_task(self._database.run(uptime.try_writing))
         await asyncio.shield(self._probe)
 
     async def _count_uptime(self, every: float) -> None:
         counter = UptimeCounter(longest_step=2 * every)
         while True:
             with suppress(StorageError):
-                advance = partial(uptime.advance, seconds=counter.at(time.monotonic()))
-                counter.saw(await self._shared.database.run(advance), time.monotonic())
-            await asyncio.sleep(every)
+                advance = partial(uptime.advance, seconds=counter.at(self._app.clock.monotonic()))
+                counter.saw(await self._database.run(advance), self._app.clock.monotonic())
+            await self._app.clock.sleep(every)
 
     async def _keep_forgetting(self, every: float) -> None:
         while True:
             with suppress(StorageError):
                 await self._forget()
-            await asyncio.sleep(every)
+            await self._app.clock.sleep(every)
 
     async def _forget(self) -> None:
-        run, settings = self._shared.database.run, self._shared.settings
+        run, settings = self._database.run, self._settings
         now = await run(uptime.read)
         before = now - settings.keep_days * DAY
         lobbies_before = now - settings.keep_lobby_days * DAY
@@ -72,6 +75,6 @@ class Upkeep:
         ):
             _log.warning("Deleted tables that were idle for too long: %s", ", ".join(ids))
             for table_id in ids:
-                self._shared.hub.wake(topic_of(table_id))
+                self._app.topics.wake(table_topic(table_id))
         while ids := await run(lambda c: space.forget_old_deals(c, before, _FORGET_AT_ONCE)):
             _log.warning("Deleted old links to deals: %d", len(ids))

@@ -54,3 +54,7 @@ class SheetError(ValueError):
 
     def __str__(self) -> str:
         return self.text("en")
+
+
+class ConflictError(SheetError):
+    """An edit that was sound when it was made, but that the sheet has moved on from."""

@@ -11,16 +11,12 @@ from dataclasses import dataclass, replace
 
 from kortbord import spardame
 from kortbord.games import Rules
-from kortbord.sheet.errors import Remark, SheetError
+from kortbord.sheet.errors import ConflictError, Remark, SheetError
 from kortbord.sheet.model import MAX_ROUNDS, Sheet, distinct_names
 from kortbord.sheet.rounds import Points, Taken, check_round, ways_to
 
 MAX_ENTRIES = 2 * MAX_ROUNDS
 _REMEMBERED_EDITS = 500
-
-
-class ConflictError(SheetError):
-    """An edit that was sound when it was made, but that the sheet has moved on from."""
 
 
 @dataclass(frozen=True)

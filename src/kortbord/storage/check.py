@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
-
-from kortbord.family.model import FamilyError
-from kortbord.storage import deals, families, family_results, sheets, tables
+from kortbord import record
+from kortbord.app.families import keeping as families
+from kortbord.app.sheets import keeping as sheets
+from kortbord.app.store.errors import DamagedError, decoding
+from kortbord.app.store.port import Kind
+from kortbord.app.tables.reading import table_of
+from kortbord.storage import tables
 from kortbord.storage.database import Database
-from kortbord.storage.errors import DamagedError
-from kortbord.storage.retention import Kind
+from kortbord.storage.transaction import SqlTransaction
 
 
 def check(database: Database, kind: Kind, row_id: str) -> None:
@@ -17,15 +19,16 @@ def check(database: Database, kind: Kind, row_id: str) -> None:
     match kind:
         case "tables":
             if stored := run(lambda c: tables.read(c, row_id)):
-                tables.table_of(row_id, stored.entries)
+                table_of(row_id, stored.entries)
         case "sheets":
-            run(lambda c: sheets.read(c, row_id))
+            run(lambda c: sheets.find(SqlTransaction(c), row_id))
         case "deals":
-            if deal := run(lambda c: deals.get(c, row_id)):
-                deal.decoded()
+            if deal := run(lambda c: SqlTransaction(c).deal(row_id)):
+                with decoding(kind, row_id):
+                    record.loads(deal.record)
         case "families":
-            with suppress(FamilyError):
-                run(lambda c: families.read(c, row_id))
-            results = run(lambda c: family_results.read(c, row_id))
-            if lost := len(results) - len(list(family_results.readable(results))):
+            if (body := run(lambda c: SqlTransaction(c).family(row_id))) is not None:
+                families.decoded(row_id, body)
+            results = run(lambda c: SqlTransaction(c).results(row_id))
+            if lost := len(results) - len(families.readable(results)):
                 raise DamagedError(kind, row_id, f"only {lost} of its results")

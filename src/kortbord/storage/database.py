@@ -18,8 +18,8 @@ from typing import Any, Self, TypeVar, cast
 from sqlalchemy import Connection
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError
 
+from kortbord.app.store.errors import StorageError
 from kortbord.storage.engines import POSTGRES_CONNECTIONS, database_url, make_engine, sqlite_file
-from kortbord.storage.errors import StorageError
 from kortbord.storage.migrate import migrate
 
 _PATIENCE_SECONDS = 8

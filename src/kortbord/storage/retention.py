@@ -7,12 +7,8 @@ that, and it stands still while the server is off.
 from __future__ import annotations
 
 import math
-from typing import Literal
-
-Kind = Literal["tables", "sheets", "families", "deals"]
 
 DAY = 24 * 3600
-MAX_DEALS = 50_000
 GRACE_SECONDS = 3600
 """How long something new is safe from making room, so that its people have time to begin."""
 

@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 from sqlalchemy import Column, ColumnElement, Connection, and_, delete, func, or_, select, update
 
+from kortbord.app.store.errors import SHORT_ID, FullError
+from kortbord.app.store.port import Kind
 from kortbord.storage import uptime
-from kortbord.storage.errors import SHORT_ID, FullError
-from kortbord.storage.retention import Kind, seconds_until_room
+from kortbord.storage.retention import seconds_until_room
 from kortbord.storage.schema.deals import deals
 from kortbord.storage.schema.families import families
 from kortbord.storage.schema.sheets import sheets

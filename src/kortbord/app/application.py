@@ -1,0 +1,58 @@
+"""One running application: its ports, and what its routes share."""
+
+from __future__ import annotations
+
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass, field
+from functools import cached_property
+from random import Random
+
+from kortbord.app.limits import LimitName, RateLimiter, named_limiters
+from kortbord.app.ports import Clock, Peers, Thinking
+from kortbord.app.settings import AppSettings
+from kortbord.app.store.port import Store
+from kortbord.app.tables.rooms import Rooms
+from kortbord.app.topics import Topics
+from kortbord.app.turns import Turns
+from kortbord.pages.site import Site
+
+
+@dataclass(frozen=True, kw_only=True)
+class App:
+    store: Store
+    clock: Clock
+    random: Random
+    """Deals, bots' choices, ids and secrets all come from it, so a real host gives the system's."""
+    thinking: Thinking
+    site: Site
+    peers: Peers | None = None
+    settings: AppSettings = field(default_factory=AppSettings)
+
+    @cached_property
+    def rooms(self) -> Rooms:
+        return Rooms(self)
+
+    @cached_property
+    def topics(self) -> Topics:
+        return Topics(self.peers)
+
+    @cached_property
+    def limits(self) -> dict[LimitName, RateLimiter]:
+        return named_limiters(self.settings, self.clock)
+
+    @cached_property
+    def turns(self) -> Turns:
+        return Turns(self.settings.max_work_seconds, self.clock)
+
+    def new_id(self, size: int) -> str:
+        """So many random bytes, in hexadecimal."""
+        return self.random.randbytes(size).hex()
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        async with AsyncExitStack() as parts:
+            if self.peers:
+                await parts.enter_async_context(self.peers.running(self.topics))
+            await parts.enter_async_context(self.rooms.running())
+            yield

@@ -1,0 +1,61 @@
+"""One request as a handler sees it, and the answers that are not JSON."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from contextlib import AbstractAsyncContextManager, nullcontext
+from dataclasses import dataclass
+
+from kortbord.app.application import App
+from kortbord.app.errors import RefusalError
+from kortbord.app.limits import LimitName
+from kortbord.app.tokens import digest
+
+JSON = "application/json"
+HTML = "text/html"
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    body: bytes = b""
+    media_type: str | None = None
+    status: int = 200
+    filename: str | None = None
+    """The name to save it under, if it is a download."""
+    location: str | None = None
+    """The path to go to instead."""
+    retry_after: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    app: App
+    path: str
+    """From the root of the site, such as `/api/tables`."""
+    query: Sequence[tuple[str, str]] = ()
+    language: str = "en"
+    token: str | None = None
+    client: str | None = None
+    """Whom the limits count against. The owner of a host with no other users is not limited."""
+
+    @property
+    def device(self) -> str:
+        """The device that asks: the hash of its token."""
+        if self.token is None:
+            raise RefusalError("refusal.not_at_table", status=403)
+        return digest(self.token)
+
+    def spend(self, limit: LimitName, key: str | None = None) -> None:
+        """Count one use against the client, or against `key`, or refuse."""
+        if self.client is not None:
+            self.app.limits[limit].spend(self.client if key is None else key)
+
+    def costly_turn(self) -> AbstractAsyncContextManager[None]:
+        """Wait for a turn at work that grows with a file, a match or a history, or refuse."""
+        return nullcontext() if self.client is None else self.app.turns.take(self.client)
+
+    def page(
+        self, template: str, /, *, areas: Iterable[str] = (), status: int = 200, **data: object
+    ) -> Reply:
+        html = self.app.site.render(template, self.language, self.query, areas, data)
+        return Reply(html.encode(), HTML, status)

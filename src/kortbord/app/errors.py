@@ -1,0 +1,152 @@
+"""Every error that is an answer to a request, as one kind of refusal."""
+
+from __future__ import annotations
+
+import logging
+import math
+import time
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from kortbord import i18n
+from kortbord.app.store.errors import DamagedError, FullError, StorageError
+from kortbord.family.errors import FamilyError
+from kortbord.game import IllegalMoveError
+from kortbord.options import RuleError
+from kortbord.rulebook.choices import rule_fault
+from kortbord.sheet.errors import ConflictError, SheetError
+from kortbord.table.errors import NotAllowedError, TableError
+
+_log = logging.getLogger(__name__)
+_FAMILY_STATUS = {"not_found": 404, "not_an_archive": 422, "newer_archive": 422, "bad_archive": 422}
+_SHEET_STATUS = {"too_large": 413, "unpacks_too_large": 413}
+
+
+class RefusalError(Exception):
+    """A request that is refused. `key` names its text, and `details` fill that text in.
+
+    The reason code is the key without its area, unless it is given.
+    """
+
+    def __init__(
+        self, key: str, /, *, status: int = 400, reason: str | None = None, **details: Any
+    ) -> None:
+        super().__init__(key)
+        self.key = key
+        self.status = status
+        self.reason = reason or key.partition(".")[2]
+        self.details = details
+        self.retry_after: int | None = details.get("count", 1) if status == 429 else None
+        """The seconds until it is worth asking again."""
+
+    def message(self, language: str) -> str:
+        message = i18n.text(language, self.key, **i18n.spoken(language, self.details))
+        # Text that a client sent may hold half a surrogate pair, which UTF-8 cannot carry.
+        return message.encode(errors="replace").decode()
+
+
+def too_large(limit: int, status: int = 413) -> RefusalError:
+    return RefusalError("refusal.too_large", status=status, kilobytes=limit // 1000)
+
+
+def as_refusal(error: Exception, language: str = "en") -> RefusalError:
+    match error:
+        case RefusalError():
+            return error
+        case IllegalMoveError():
+            return _restated(f"illegal.{error.reason}", 409, error.details)
+        case TableError():
+            status = 403 if isinstance(error, NotAllowedError) else 409
+            return _restated(f"refusal.{error.reason}", status, error.details)
+        case RuleError():
+            option, problem = _printable(error.option), rule_fault(error, language)
+            return RefusalError("refusal.bad_rule", status=422, option=option, problem=problem)
+        case FamilyError():
+            status = _FAMILY_STATUS.get(error.reason, 409)
+            return _restated(f"family.{error.reason}", status, error.details)
+        case SheetError():
+            return _sheet_refusal(error, language)
+        case StorageError():
+            _warn_once(f"The database cannot be used: {error}")
+            return RefusalError("refusal.storage", status=503)
+        case FullError():
+            return _full(error, language)
+        case DamagedError():
+            _warn_once(f"{error}; see `kortbord usage --check`")
+            key = "damaged_or_newer" if error.may_be_newer else f"damaged.{error.kind}"
+            return RefusalError(f"storage.{key}", status=500, reason="damaged")
+    return RefusalError("refusal.server_error", status=500)
+
+
+def invalid(parameter: str, fault: Mapping[str, Any], language: str) -> RefusalError:
+    """What a player can type wrong is told in their language, and a program's faults in English."""
+    context = fault.get("ctx", {})
+    if isinstance(cause := context.get("error"), RuleError):
+        return as_refusal(cause, language)
+    place = fault["loc"] if parameter == "body" else (parameter, *fault["loc"])
+    field = _printable(".".join(map(str, place or [parameter])))
+    if (field, fault["type"]) == ("record", "string_too_long"):
+        return too_large(context["max_length"])
+    problem = _printable(fault["msg"])
+    if fault["type"] in ("string_too_short", "string_too_long"):
+        length = context.get("min_length") or context["max_length"]
+        problem = i18n.text(language, f"refusal.{fault['type']}", count=length)
+    return RefusalError("refusal.invalid", status=422, field=field, problem=problem)
+
+
+def _sheet_refusal(error: SheetError, language: str) -> RefusalError:
+    is_conflict = isinstance(error, ConflictError)
+    return RefusalError(
+        "sheet.refused",
+        status=409 if is_conflict else _SHEET_STATUS.get(error.reason, 422),
+        reason=error.reason,
+        text=error.text(language),
+        row=error.remark.details.get("row") if is_conflict else None,
+        fitting_rules=dict(error.fitting_rules),
+    )
+
+
+def _full(error: FullError, language: str) -> RefusalError:
+    _warn_once(f"No room for more {error.kind}; see `kortbord usage`")
+    refusal = RefusalError(
+        "storage.full_for_now" if error.frees_itself else "storage.full",
+        status=429,
+        reason="too_many_deals" if error.kind == "deals" else "server_full",
+        things=i18n.text(language, f"storage.kind.{error.kind}"),
+        count=math.ceil(error.seconds / 60),
+    )
+    refusal.retry_after = error.seconds
+    return refusal
+
+
+def _restated(key: str, status: int, details: Mapping[str, Any]) -> RefusalError:
+    return RefusalError(key, status=status, **details)
+
+
+def _warn_once(warning: str) -> None:
+    """Once a minute, so that an outage does not flood the log."""
+    _warn(warning, int(time.monotonic() // 60))
+
+
+@lru_cache(maxsize=8)
+def _warn(warning: str, _minute: int) -> None:
+    _log.warning("%s", warning)
+
+
+def _printable(value: object) -> str:
+    return str(value)[:400].encode(errors="replace").decode()
+
+
+EXPECTED = (
+    RefusalError,
+    FamilyError,
+    SheetError,
+    TableError,
+    IllegalMoveError,
+    RuleError,
+    StorageError,
+    FullError,
+    DamagedError,
+)
+"""The errors that are answers to a client, and not faults in the program."""

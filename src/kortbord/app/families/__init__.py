@@ -1,0 +1,1 @@
+"""Family groups: the API, the pages, and which matches count in them."""

@@ -1,0 +1,83 @@
+"""Which tables and sheets count in a family, and the results that come of it.
+
+A table or a sheet reports here in the transaction that changes it, so a result is never lost to a
+crash.
+"""
+
+from __future__ import annotations
+
+from datetime import UTC, datetime
+
+from kortbord.app.families import keeping
+from kortbord.app.store.port import Source, Transaction
+from kortbord.family.errors import FamilyError
+from kortbord.family.results import MAX_RESULTS, Result, paper_id, paper_result, screen_result
+from kortbord.sheet.ledger import Ledger
+from kortbord.table.state import Table
+
+MAX_FAMILIES_A_GAME = 10
+
+
+def link(transaction: Transaction, key: str, kind: Source, source: str) -> bool:
+    """Let a table's or a sheet's matches count from now on. False if they already did."""
+    keeping.read(transaction, key, lock=True)
+    linked = transaction.families_of(kind, source, lock=False)
+    if key in linked:
+        return False
+    if len(linked) >= MAX_FAMILIES_A_GAME:
+        raise FamilyError("too_many_families", limit=MAX_FAMILIES_A_GAME)
+    if transaction.count_results(key) >= MAX_RESULTS:
+        raise FamilyError("full", limit=MAX_RESULTS)
+    transaction.mark_used("families", key)
+    transaction.link(key, kind, source)
+    return True
+
+
+def unlink_sheet(transaction: Transaction, key: str, sheet_id: str) -> None:
+    keeping.read(transaction, key, lock=True)
+    if key in transaction.families_of("sheets", sheet_id, lock=False):
+        transaction.unlink(key, "sheets", sheet_id)
+        transaction.remove_result(key, paper_id(sheet_id))
+
+
+def remove_result(transaction: Transaction, key: str, result_id: str) -> None:
+    """Its sheet stops counting too, or the next correction would bring the result back."""
+    keeping.read(transaction, key, lock=True)
+    if (row := transaction.result(key, result_id)) and row.sheet:
+        transaction.unlink(key, "sheets", row.sheet)
+    transaction.remove_result(key, result_id)
+
+
+def table_finished(
+    transaction: Transaction, table: Table, now: float, *, only: str | None = None
+) -> None:
+    """Keep the match that has just ended, in every family it counts in or `only` in one."""
+    for key in transaction.families_of("tables", table.id):
+        if only in (None, key):
+            _keep(transaction, key, screen_result(table, datetime.fromtimestamp(now, UTC)))
+
+
+def sheet_changed(transaction: Transaction, sheet_id: str, ledger: Ledger, now: float) -> None:
+    """Bring the sheet's result up to date. A sheet that is open again has none."""
+    for key in transaction.families_of("sheets", sheet_id):
+        if ledger.sheet.standing.is_over:
+            result = paper_result(sheet_id, ledger, datetime.fromtimestamp(now, UTC))
+            _keep(transaction, key, result, sheet_id)
+        else:
+            transaction.remove_result(key, paper_id(sheet_id))
+
+
+def sheet_followed(transaction: Transaction, sheet_id: str, rematch_id: str) -> None:
+    """A rematch counts wherever the match before it does."""
+    for key in transaction.families_of("sheets", sheet_id):
+        transaction.link(key, "sheets", rematch_id)
+
+
+def _keep(transaction: Transaction, key: str, result: Result, sheet_id: str | None = None) -> None:
+    """Add a result, or put it in place of the same match's earlier one, which keeps its date."""
+    if earlier := transaction.result(key, result.id):
+        result = result.model_copy(update={"at": datetime.fromtimestamp(earlier.at, UTC)})
+        transaction.remove_result(key, result.id)
+    elif transaction.count_results(key) >= MAX_RESULTS:
+        return
+    transaction.add_results(key, [keeping.row_of(result, sheet_id)])

@@ -1,0 +1,81 @@
+"""What a host gives the application, besides a store and a `random.Random`."""
+
+from __future__ import annotations
+
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import AbstractAsyncContextManager
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+
+if TYPE_CHECKING:
+    from kortbord.app.errors import RefusalError
+    from kortbord.app.topics import Topics
+
+T = TypeVar("T")
+
+
+class Timer(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Clock(Protocol):
+    def time(self) -> float:
+        """Unix seconds, for dates. It may be wrong, and may jump."""
+
+    def monotonic(self) -> float:
+        """Seconds, for waiting."""
+
+    def processor_time(self) -> float:
+        """Seconds of work that this process has done."""
+
+    async def sleep(self, seconds: float) -> None: ...
+
+    def call_later(self, seconds: float, action: Callable[[], object]) -> Timer: ...
+
+
+class Thinking(Protocol):
+    """Where slow work is done, so that a host which has threads can keep its tables going."""
+
+    def prepare(self) -> None:
+        """A search will soon be wanted."""
+
+    async def think(self, search: Callable[[float], T]) -> T:
+        """Call `search` with the effort, from 0 to 1, that the host can spare. Someone waits."""
+
+    async def review(self, search: Callable[[], T]) -> T:
+        """Search at full effort, without holding up `think`."""
+
+    async def aside(self, work: Callable[[], T]) -> T:
+        """Do other slow work, such as reading a file."""
+
+
+class Line(Protocol):
+    """The way to one viewer. Iterate over it for the viewer's messages, until the viewer goes."""
+
+    def send(self, message: Mapping[str, object]) -> None:
+        """Send data that JSON can hold. It never waits."""
+
+    def refuse(self, refusal: RefusalError) -> None:
+        """Tell the viewer the reason, and end the line."""
+
+    def expire_in(self, seconds: float | None) -> None:
+        """End the line after so long, or with None, never."""
+
+    def __aiter__(self) -> AsyncIterator[dict[str, Any]]: ...
+
+
+class Peers(Protocol):
+    """The other processes that share the store. Most hosts have none."""
+
+    def running(self, topics: Topics) -> AbstractAsyncContextManager[None]:
+        """Deliver what they tell to `topics`, while in the block."""
+
+    def tell(self, topic: str, message: str) -> None:
+        """Pass them a short message, which may be lost."""
+
+    async def claim_bot_turn(self, table_id: str, seq: int, seconds: float) -> bool:
+        """Keep them off the bot's turn after an entry for so long. False if one of them has it."""
+
+    async def compare_viewers(
+        self, table_id: str, here: frozenset[str]
+    ) -> tuple[frozenset[str], bool]:
+        """Note the devices that watch here. Gives those elsewhere, and whether `here` is news."""

@@ -1,0 +1,48 @@
+"""Reading the record that a request carries."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Annotated
+
+from pydantic import Field
+
+from kortbord.app.call import Call
+from kortbord.app.errors import RefusalError
+from kortbord.match import PlayedRound
+from kortbord.record import MAX_BYTES, Record, RecordError, loads
+from kortbord.table.commands import Message
+
+Index = Annotated[int, Field(ge=0, le=MAX_BYTES)]
+RecordText = Annotated[str, Field(max_length=MAX_BYTES, description="The text of a record.")]
+
+
+class OneRound(Message):
+    record: RecordText
+    round: Index = Field(description="A finished round, counted from 0.")
+
+
+class OneSeat(OneRound):
+    seat: Index
+
+
+async def read_record(call: Call, source: str | bytes) -> Record:
+    """Call it in a costly turn: reading a record plays every move in it."""
+    try:
+        return await call.app.thinking.aside(partial(loads, source))
+    except RecordError as error:
+        raise RefusalError(
+            "review.unreadable",
+            status=413 if error.reason == "too_large" else 422,
+            reason=error.reason,
+            problem=error.message(call.language),
+        ) from None
+
+
+async def read_round(call: Call, asked: OneRound) -> tuple[Record, PlayedRound]:
+    record = await read_record(call, asked.record)
+    if asked.round >= len(record.match.finished):
+        raise RefusalError("review.not_finished", status=409, number=asked.round + 1)
+    if isinstance(asked, OneSeat) and asked.seat >= len(record.players):
+        raise RefusalError("illegal.no_such_seat", status=409)
+    return record, record.match.finished[asked.round]

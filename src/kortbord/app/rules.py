@@ -1,0 +1,64 @@
+"""The rule book's pages, and "our rules" for pages that show them in place."""
+
+from __future__ import annotations
+
+from pydantic import BaseModel
+
+from kortbord import rulebook
+from kortbord.app.call import Call, Reply
+from kortbord.app.errors import RefusalError
+from kortbord.app.routing import Routes
+from kortbord.games import GAMES, GameName
+from kortbord.pages.rules_form import rules_form
+from kortbord.rulebook.choices import chosen_options, query_for, read_choices
+
+routes = Routes("rules")
+
+# The language, and what messengers and mail add to a link that is shared.
+_NOT_RULES = ("lang", "fbclid", "gclid", "utm_")
+_MOST_FAULTS = 5
+
+
+class OurRules(BaseModel):
+    lines: list[str]
+
+
+def _options_in(call: Call) -> dict[str, str]:
+    return {name: value for name, value in call.query if not name.startswith(_NOT_RULES)}
+
+
+@routes("GET", "/api/rules/{game}")
+async def our_rules(call: Call, game: GameName) -> OurRules:
+    """The rules in a few sentences. Any house rule may be in the query: `?players=3&limit=1000`."""
+    language = call.language
+    rules, faults = read_choices(game, _options_in(call), language)
+    for option, problem in faults.items():
+        raise RefusalError("refusal.bad_rule", status=422, option=option, problem=problem)
+    return OurRules(lines=list(rulebook.our_rules(rules, language)))
+
+
+@routes("GET", "/rules")
+async def first_book(call: Call) -> Reply:
+    return Reply(status=307, location=f"/rules/{GAMES[0]}")
+
+
+@routes("GET", "/rules/{game}")
+async def rules_page(call: Call, game: str) -> Reply:
+    if game not in GAMES:
+        raise RefusalError("refusal.not_found", status=404)
+    language, given = call.language, _options_in(call)
+    rules, faults = read_choices(game, given, language)
+    chosen = chosen_options(rules)
+    return call.page(
+        "rules.html",
+        areas=("rules_form",),
+        game=game,
+        other_game=next(other for other in GAMES if other != game),
+        book=rulebook.book(rules, language),
+        chosen=chosen,
+        query=query_for(chosen),
+        form=rules_form(game, chosen),
+        ours_first=bool(given),
+        faults=list(faults.values())[:_MOST_FAULTS],
+        status=400 if faults else 200,
+    )

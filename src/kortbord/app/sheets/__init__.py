@@ -1,0 +1,1 @@
+"""Score sheets: the API, the live feed, files in and out, and the pages."""

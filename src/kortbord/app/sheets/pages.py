@@ -1,0 +1,73 @@
+"""The pages: a new sheet or an import, a sheet, and a blank sheet to print."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+from pydantic import Field
+
+from kortbord import games, rulebook, spardame
+from kortbord.app.call import Call, Reply
+from kortbord.app.routing import Routes
+from kortbord.app.sheets.routes import stored_sheet
+from kortbord.app.sheets.state import state_of
+from kortbord.games import GameName
+from kortbord.pages.rules_form import options_asked, rules_form
+from kortbord.sheet.model import MAX_NAME
+from kortbord.sheet.reader.grid import MAX_BYTES
+from kortbord.typed import tidy_name
+
+routes = Routes(prefix="/sheet")
+
+_BLANK_ROWS = 20
+
+
+@routes("GET", "")
+async def new_sheet(call: Call, game: GameName = "spardame") -> Reply:
+    return call.page(
+        "sheet/new.html",
+        areas=("sheet", "sheet_check", "scores", "rules_form"),
+        games=games.GAMES,
+        form=rules_form(game),
+        given=options_asked(game, dict(call.query)),
+        max_name=MAX_NAME,
+        max_bytes=MAX_BYTES,
+    )
+
+
+@routes("GET", "/blank")
+async def blank_sheet(
+    call: Call,
+    game: GameName = "spardame",
+    name: Annotated[list[str] | None, Field(max_length=6)] = None,
+    dealer: int | None = None,
+) -> Reply:
+    rules = games.make_rules(game, options_asked(game, dict(call.query)))
+    seats = range(rules.players)
+    names = [tidy_name(text)[:MAX_NAME] for text in name or ()] + [""] * rules.players
+    # A match of agreed length gets its rounds, as long as they fit on one page.
+    agreed = rules.rounds if rules.rounds and rules.rounds > 1 else _BLANK_ROWS
+    rows = range(min(agreed, _BLANK_ROWS))
+    passes = None
+    if isinstance(rules, spardame.Rules) and rules.passing == "rotate":
+        passes = [rules.pass_offset(row) for row in rows]
+    return call.page(
+        "sheet/blank.html",
+        game=game,
+        names=[names[seat] for seat in seats],
+        dealers=[None if dealer is None else (dealer + row) % rules.players for row in rows],
+        passes=passes,
+        our_rules=rulebook.our_rules(rules, call.language),
+    )
+
+
+@routes("GET", "/{sheet_id}")
+async def sheet_page(call: Call, sheet_id: str) -> Reply:
+    state = state_of(await stored_sheet(call, sheet_id))
+    return call.page(
+        "sheet/sheet.html",
+        areas=("sheet", "sheet_check", "scores", "rules_form"),
+        state=state.model_dump(mode="json"),
+        form=rules_form(state.game),
+        max_name=MAX_NAME,
+    )

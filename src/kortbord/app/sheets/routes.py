@@ -1,0 +1,111 @@
+"""Starting, reading, editing and following a sheet. Whoever has its id may do all of it."""
+
+from __future__ import annotations
+
+from contextlib import closing
+from typing import Annotated
+
+from pydantic import BaseModel, Field
+
+from kortbord.app.call import Call
+from kortbord.app.errors import as_refusal
+from kortbord.app.jobs import Jobs
+from kortbord.app.ports import Line
+from kortbord.app.routing import Routes
+from kortbord.app.sheets import keeping
+from kortbord.app.sheets.edits import Edit, NewSheet
+from kortbord.app.sheets.state import SheetState, state_of
+from kortbord.app.topics import sheet_topic
+from kortbord.sheet.ledger import Ledger
+
+routes = Routes("sheets", prefix="/api/sheets")
+
+_ID_BYTES = 12
+
+
+class SheetMade(BaseModel):
+    sheet: str = Field(description="Its id. The page is /sheet/ID.")
+
+
+class Edited(BaseModel):
+    row: str | None = Field(description="The row concerned: another's, if they entered it first.")
+    sheet: SheetState
+
+
+async def stored_sheet(call: Call, sheet_id: str) -> keeping.Kept:
+    return await call.app.store.run(lambda transaction: keeping.read(transaction, sheet_id))
+
+
+async def create_sheet(call: Call, ledger: Ledger) -> str:
+    """Store a new sheet, and give its id. A host keeps as many sheets as tables."""
+    call.spend("sheets")
+    app = call.app
+    sheet_id, now, most = app.new_id(_ID_BYTES), app.clock.time(), app.settings.max_tables
+    await app.store.run(lambda t: keeping.create(t, sheet_id, ledger, now, most))
+    return sheet_id
+
+
+@routes("POST", "", status=201)
+async def start_sheet(call: Call, body: NewSheet) -> SheetMade:
+    return SheetMade(sheet=await create_sheet(call, body.ledger()))
+
+
+@routes("GET", "/{sheet_id}")
+async def get_sheet(call: Call, sheet_id: str) -> SheetState:
+    """The sheet now. The WebSocket at `/live` under this path sends it again on every change."""
+    return state_of(await stored_sheet(call, sheet_id))
+
+
+@routes("POST", "/{sheet_id}/edits", limit="sheet edits")
+async def edit_sheet(
+    call: Call, sheet_id: str, body: Annotated[Edit, Field(discriminator="type")]
+) -> Edited:
+    """Make one edit. It is stored before it is answered; 409 means that another came first."""
+
+    def once(ledger: Ledger) -> Ledger:
+        return body.apply(ledger) if ledger.row_of(body.id) is None else ledger
+
+    now = call.app.clock.time()
+    kept = await call.app.store.run(lambda t: keeping.change(t, sheet_id, once, now))
+    call.app.topics.wake(sheet_topic(sheet_id))
+    return Edited(row=kept.ledger.row_of(body.id) or None, sheet=state_of(kept))
+
+
+@routes("POST", "/{sheet_id}/rematch", limit="sheets")
+async def rematch_sheet(call: Call, sheet_id: str) -> SheetMade:
+    """An empty sheet with the same players and rules. All who ask get the same one."""
+    app = call.app
+    new_id, now, most = app.new_id(_ID_BYTES), app.clock.time(), app.settings.max_tables
+    following = await app.store.run(lambda t: keeping.rematch(t, sheet_id, new_id, now, most))
+    app.topics.wake(sheet_topic(sheet_id))
+    return SheetMade(sheet=following)
+
+
+@routes("DELETE", "/{sheet_id}", status=204)
+async def delete_sheet(call: Call, sheet_id: str) -> None:
+    await call.app.store.run(lambda transaction: transaction.remove_sheet(sheet_id))
+    call.app.topics.wake(sheet_topic(sheet_id))
+
+
+@routes("LIVE", "/{sheet_id}/live")
+async def follow_sheet(call: Call, sheet_id: str, line: Line) -> None:
+    app, sent = call.app, 0
+    if not sheet_id.isalnum():
+        raise keeping.no_such_sheet()
+
+    async def refresh() -> None:
+        nonlocal sent
+        if await app.store.run(lambda transaction: transaction.sheet_version(sheet_id)) != sent:
+            kept = await stored_sheet(call, sheet_id)
+            sent = kept.version
+            line.send(state_of(kept).model_dump(mode="json"))
+
+    jobs = Jobs(app.clock, lambda error: line.refuse(as_refusal(error)))
+
+    def wake(_message: str = "") -> None:
+        jobs.start("refresh", refresh)
+
+    with closing(jobs), app.topics.listening(sheet_topic(sheet_id), wake):
+        wake()
+        async for _ in line:
+            pass  # Only pings come this way, and the host answers those itself.

@@ -1,0 +1,76 @@
+"""The pages before the deal: start, set-up, joining, the lobby's parts and the deck to print."""
+
+from __future__ import annotations
+
+import re
+from typing import Literal
+
+from kortbord import games
+from kortbord.app.call import Call, Reply
+from kortbord.app.errors import RefusalError
+from kortbord.app.routing import Routes
+from kortbord.pages.rules_form import options_asked, rules_form, rules_to_agree
+
+routes = Routes()
+
+_CODE = re.compile(r"[0-9]{6}")
+
+
+def _known(game: str) -> str:
+    if game not in games.GAMES:
+        raise RefusalError("refusal.not_found", status=404)
+    return game
+
+
+@routes("GET", "/")
+async def start(call: Call) -> Reply:
+    return call.page("start.html", areas=("start",), games=games.GAMES)
+
+
+@routes("GET", "/new/{game}")
+async def set_up(call: Call, game: str) -> Reply:
+    given = options_asked(_known(game), dict(call.query))
+    areas = ("setup", "person", "rules_form")
+    return call.page("setup.html", areas=areas, form=rules_form(game), given=given)
+
+
+@routes("GET", "/join")
+async def enter_code(call: Call, code: str = "") -> Reply:
+    digits = re.sub(r"[\s.-]", "", code)
+    if _CODE.fullmatch(digits):
+        return Reply(status=303, location=f"/join/{digits}")
+    return call.page("join.html", code=code[:20], well_formed=False)
+
+
+@routes("GET", "/join/{code}")
+async def join(call: Call, code: str) -> Reply:
+    well_formed = bool(_CODE.fullmatch(code))
+    areas = ("join", "person")
+    return call.page("join.html", areas=areas, code=code[:20], well_formed=well_formed)
+
+
+@routes("GET", "/parts/rules-form/{game}")
+async def rules_form_part(call: Call, game: str) -> Reply:
+    return call.page("parts/rules_form_alone.html", form=rules_form(_known(game)))
+
+
+@routes("GET", "/parts/house-rules/{game}")
+async def house_rules_part(call: Call, game: str) -> Reply:
+    asked = options_asked(_known(game), dict(call.query))
+    fields = rules_to_agree(games.make_rules(game, asked))
+    return call.page("parts/house_rules.html", game=game, fields=fields)
+
+
+@routes("GET", "/print/pictures")
+async def print_pictures(
+    call: Call, pairs: str = "8", cats: str = "1", backs: Literal["yes", "no"] = "yes"
+) -> Reply:
+    options = {"deck": "pictures", "picture_pairs": pairs, "svartepers": cats}
+    rules = games.make_rules("svarteper", options)
+    return call.page(
+        "print_pictures.html",
+        rules=rules,
+        options=games.OPTIONS["svarteper"],
+        faces=["cat" if card.suit == "X" else card for card in rules.cards],
+        backs=backs,
+    )

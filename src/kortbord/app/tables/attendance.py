@@ -1,0 +1,67 @@
+"""Keeps a table's viewers told of who is away, and gives those who return their seats back."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from kortbord.app.jobs import Jobs
+from kortbord.app.ports import Line, Timer
+from kortbord.app.tables.audience import Audience
+from kortbord.app.tables.ledger import Ledger
+from kortbord.app.tables.presence import Presence
+from kortbord.app.topics import table_topic
+from kortbord.table import seating
+
+if TYPE_CHECKING:
+    from kortbord.app.application import App
+
+
+class Attendance:
+    def __init__(self, app: App, ledger: Ledger, audience: Audience, jobs: Jobs) -> None:
+        self._app = app
+        self._ledger = ledger
+        self._audience = audience
+        self._jobs = jobs
+        self._presence = Presence(app.settings.away_seconds, app.clock.monotonic)
+        self._elsewhere: frozenset[str] = frozenset()
+        self._timer: Timer | None = None
+        self.review()
+
+    @property
+    def away(self) -> frozenset[str]:
+        return self._presence.away
+
+    def heard_from(self, device: str) -> bool:
+        """Count a device that asks with no live feed as here. False if it is not such a one."""
+        if self._presence.is_connected(device) or device not in self._ledger.table.company.devices:
+            return False
+        self._presence.heard_from(device)
+        self.review()
+        return True
+
+    def review(self, newcomer: Line | None = None) -> None:
+        """Take stock now, and again when the next device has been gone for long enough."""
+        table, here = self._ledger.table, self._audience.devices
+        self._presence.note(table.company.devices, here | self._elsewhere)
+        wait = self._presence.next_change
+        self._audience.show_presence(table, self.away, newcomer)
+        self.close()
+        if wait is not None and here:
+            self._timer = self._app.clock.call_later(wait + 0.01, self.review)
+        for device in here & {seat.device for seat in table.seats if seat.stand_in}:
+            change = partial(seating.welcome_back, device=device)
+            self._jobs.start(f"welcome {device}", partial(self._ledger.submit, change))
+
+    async def compare(self) -> None:
+        """Learn who watches through other processes, and tell those who watches here."""
+        if peers := self._app.peers:
+            table_id = self._ledger.table.id
+            self._elsewhere, is_news = await peers.compare_viewers(table_id, self._audience.devices)
+            self.review()
+            if is_news:
+                self._app.topics.tell_others(table_topic(table_id))
+
+    def close(self) -> None:
+        if self._timer:
+            self._timer.cancel()

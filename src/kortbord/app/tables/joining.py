@@ -1,0 +1,134 @@
+"""Getting to a table: by its code, or by a link to one seat."""
+
+from __future__ import annotations
+
+import re
+from typing import Annotated
+
+from pydantic import BaseModel, Field
+
+from kortbord.app.call import Call
+from kortbord.app.errors import RefusalError
+from kortbord.app.routing import Routes
+from kortbord.app.tables import wire
+from kortbord.app.tables.room import Room
+from kortbord.app.tables.routes import Admission
+from kortbord.app.tokens import digest, new_secret
+from kortbord.table import decide, seating, waiting
+from kortbord.table.commands import Count, Message, Name, Options
+from kortbord.table.names import Animal
+from kortbord.table.state import Status
+from kortbord.table.views import Views
+
+routes = Routes("joining")
+
+_Attempt = Annotated[
+    str | None,
+    Field(
+        min_length=16,
+        max_length=80,
+        description="Random and secret. A repeat with the same id gets the same token.",
+    ),
+]
+
+
+class Invitation(BaseModel):
+    """What a guest sees before joining."""
+
+    table: str
+    game: str
+    rules: Options
+    seats: list[wire.Seat]
+    waiting: list[wire.Latecomer]
+    status: Status
+    locked: bool
+    full: bool
+
+
+class Guest(Message):
+    name: Name = ""
+    animal: Animal | None = None
+    screen: bool = Field(False, description="Take no seat, and see only what is public.")
+    wait: bool = Field(False, description="If no seat can be had now, watch until one can.")
+    id: _Attempt = None
+
+
+class SeatWanted(Message):
+    player: Count
+
+
+class SeatKey(Message):
+    key: str = Field(max_length=100)
+
+
+class SeatLink(SeatKey):
+    seq: int = Field(description="From this update on, `has_link` says whether it is unused.")
+
+
+class Claim(SeatKey):
+    id: _Attempt = None
+
+
+@routes("GET", "/api/codes/{code}")
+async def look_up_code(call: Call, code: str) -> Invitation:
+    """The table that has this code. Wrong guesses are limited."""
+    room = await _room_with(call, code)
+    await room.ledger.refresh()
+    table = room.table
+    return Invitation(**Views(table).summary, table=table.id, full=table.is_full)
+
+
+@routes("POST", "/api/codes/{code}/join")
+async def join_table(call: Call, code: str, body: Guest) -> Admission:
+    """Take a seat in the lobby, wait for one, or come as a screen."""
+    room = await _room_with(call, code)
+    token = _token_for(call, room, body.id)
+    device, person = digest(token), None if body.screen else (body.name, body.animal)
+    if person and body.wait:
+        await room.ledger.submit(lambda d: waiting.wait_for_seat(d, device, *person), device)
+    else:
+        await room.ledger.submit(lambda d: seating.join(d, device, person), device)
+    return Admission(table=room.table.id, token=token)
+
+
+@routes("POST", "/api/tables/{table_id}/seat-links")
+async def make_seat_link(call: Call, table_id: str, device: str, body: SeatWanted) -> SeatLink:
+    """A key that moves a seat to another device, once. The link is `/table/ID#seat=KEY`."""
+    room, key = await call.app.rooms.get(table_id), new_secret(call.app.random)
+    seq = await room.ledger.submit(
+        lambda draft: decide.offer_seat(
+            draft, device, body.player, digest(key), room.attendance.away
+        )
+    )
+    return SeatLink(key=key, seq=seq)
+
+
+@routes("POST", "/api/tables/{table_id}/claim")
+async def claim_seat(call: Call, table_id: str, body: Claim, token: str | None) -> Admission:
+    """Take the seat that a key belongs to. A device that is at the table keeps its token."""
+    room = await call.app.rooms.get(table_id)
+    await room.ledger.refresh()
+    if token is None or digest(token) not in room.table.company.devices:
+        token = _token_for(call, room, body.id)
+    device, key = digest(token), digest(body.key)
+    await room.ledger.submit(
+        lambda draft: seating.claim_seat(draft, device, key), digest(f"{device} {key}")
+    )
+    return Admission(table=table_id, token=token)
+
+
+def _token_for(call: Call, room: Room, attempt: str | None) -> str:
+    # Made from the attempt's id, since a token that is stored only as a hash cannot be resent.
+    return digest(f"{room.table.id} {attempt}") if attempt else new_secret(call.app.random)
+
+
+async def _room_with(call: Call, code: str) -> Room:
+    # Paid in advance and given back if right, so that guesses sent all at once count too.
+    call.spend("wrong codes")
+    table_id = None
+    if re.fullmatch("[0-9]{6}", code):
+        table_id = await call.app.store.find_table(code)
+    if table_id is None:
+        raise RefusalError("refusal.no_such_code", status=404)
+    call.app.limits["wrong codes"].give_back(call.client or "")
+    return await call.app.rooms.get(table_id)

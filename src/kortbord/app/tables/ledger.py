@@ -1,0 +1,122 @@
+"""One table in memory, kept in step with its log. This is the one path that changes a table."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from kortbord.app.errors import RefusalError
+from kortbord.app.store.port import LogEntry, Transaction
+from kortbord.app.tables.reading import drafts_of
+from kortbord.app.topics import table_topic
+from kortbord.game import IllegalMoveError
+from kortbord.table import log
+from kortbord.table.draft import Draft
+from kortbord.table.errors import TableError
+from kortbord.table.pace import pause_after
+
+if TYPE_CHECKING:
+    from kortbord.app.application import App
+
+Change = Callable[[Draft], None]
+
+
+def no_such_table() -> RefusalError:
+    return RefusalError("refusal.no_such_table", status=404)
+
+
+def bot_due_at(draft: Draft, earlier: float | None, now: float, bot_delay: float) -> float | None:
+    """When the bot's turn after an entry is due. Only a deal or a decision restarts the wait."""
+    if draft.table.bot_to_act is None:
+        return None
+    if earlier is not None and draft.table.turns == draft.before.turns:
+        return earlier
+    return now + pause_after(draft.table, draft.events) * bot_delay
+
+
+def entry_of(draft: Draft, command: str | None, now: float, due_at: float | None) -> LogEntry:
+    table = draft.table
+    status = "new" if table.match is None and table.match_number == 0 else table.status
+    return LogEntry(table.id, table.seq, log.encode(draft.facts), command, status, now, due_at)
+
+
+def _count_result(draft: Draft, now: float, transaction: Transaction) -> None:
+    # Imported here, so that a host which loads slowly can deal without the family's models.
+    from kortbord.app.families import counting
+
+    counting.table_finished(transaction, draft.table, now)
+
+
+class Ledger:
+    def __init__(
+        self, app: App, last: Draft, due_at: float | None, show: Callable[[Draft], None]
+    ) -> None:
+        clock, self.table = app.clock, last.table
+        self.bot_ready_at = bot_due_at(last, None, clock.monotonic(), app.settings.bot_delay)
+        """When the bot's turn is due, on the monotonic clock, which nobody can set back."""
+        if self.bot_ready_at is not None and due_at is not None:
+            # The stored time is by the wall clock, so it may only shorten the wait.
+            self.bot_ready_at = min(self.bot_ready_at, clock.monotonic() + due_at - clock.time())
+        self._bot_due_at = due_at
+        self._app = app
+        self._show = show
+        self._lock = asyncio.Lock()
+
+    async def submit(self, change: Change, command: str | None = None) -> int:
+        """Decide, store, show, and return the entry's number. A repeated command gets its first.
+
+        Memory may be behind the database. So a refusal or a write conflict is followed by a
+        read, and if that brings news, the change is decided again.
+        """
+        async with self._lock:
+            while True:
+                draft, refusal = Draft(self.table), None
+                try:
+                    change(draft)
+                    if draft.facts and await self._store(draft, command):
+                        return draft.table.seq
+                except (TableError, IllegalMoveError) as error:
+                    refusal = error
+                if answer := await self._catch_up(command):
+                    return answer
+                if self.table is draft.before:
+                    if refusal:
+                        raise refusal
+                    if draft.facts:
+                        # The log is shorter than memory: a backup has been put in its place.
+                        raise RefusalError("refusal.storage", status=503)
+                    return self.table.seq
+
+    async def refresh(self) -> None:
+        """Take in what other processes have stored."""
+        async with self._lock:
+            await self._catch_up(None)
+
+    async def _store(self, draft: Draft, command: str | None) -> bool:
+        app, now = self._app, self._app.clock.time()
+        if draft.table.seq > app.settings.max_table_entries:
+            raise TableError("table_worn_out")
+        due_at = bot_due_at(draft, self._bot_due_at, now, app.settings.bot_delay)
+        count_result = partial(_count_result, draft, now) if draft.ends_match else None
+        if not await app.store.append(entry_of(draft, command, now, due_at), count_result):
+            return False
+        self._advance(draft, due_at)
+        app.topics.tell_others(table_topic(draft.table.id))
+        return True
+
+    async def _catch_up(self, command: str | None) -> int | None:
+        table = self.table
+        stored = await self._app.store.read_after(table.id, table.seq, command)
+        if stored is None:
+            raise no_such_table()
+        for entry in drafts_of(table.id, stored.entries, len(stored.entries), table):
+            self._advance(entry, stored.bot_due_at)
+        return stored.answer
+
+    def _advance(self, entry: Draft, due_at: float | None) -> None:
+        self.table, self._bot_due_at = entry.table, due_at
+        delay = self._app.settings.bot_delay
+        self.bot_ready_at = bot_due_at(entry, self.bot_ready_at, self._app.clock.monotonic(), delay)
+        self._show(entry)

@@ -1,0 +1,76 @@
+"""A table's live feed: updates down, and passing signals both ways."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, TypeAdapter, ValidationError
+
+from kortbord.app.call import Call
+from kortbord.app.errors import RefusalError
+from kortbord.app.ports import Line
+from kortbord.app.routing import Routes
+from kortbord.app.tables.room import Room
+from kortbord.app.tables.updates import Viewer
+from kortbord.app.tokens import digest
+from kortbord.bounds import Text
+from kortbord.table.commands import Count, Message
+from kortbord.table.signals import Reaction, Signal
+
+routes = Routes()
+
+_GREETING_SECONDS = 10
+
+
+class Watch(Message):
+    type: Literal["watch"]
+    token: Text
+    seat: Count | None = None
+    since: Count | None = None
+
+
+_MESSAGE: TypeAdapter[Watch | Signal] = TypeAdapter(
+    Watch | Annotated[Signal, Field(discriminator="kind")]
+)
+
+
+@routes("LIVE", "/api/tables/{table_id}/live")
+async def live(call: Call, table_id: str, line: Line) -> None:
+    room, device = None, ""
+    line.expire_in(_GREETING_SECONDS)
+    try:
+        async for received in line:
+            message = _read(received)
+            if isinstance(message, Watch):
+                line.expire_in(None)
+                room, device = await call.app.rooms.get(table_id), digest(message.token)
+                await _watch(room, line, device, message)
+            elif room and _may_signal(call, room, device, message):
+                room.signals.give(message)
+    finally:
+        if room:
+            room.unwatch(line)
+
+
+def _read(received: dict[str, Any]) -> Watch | Signal:
+    try:
+        return _MESSAGE.validate_python(received)
+    except ValidationError:
+        raise RefusalError("refusal.unreadable") from None
+
+
+async def _watch(room: Room, line: Line, device: str, watch: Watch) -> None:
+    company = (await room.admitted(device)).company
+    if "seat" not in watch.model_fields_set:
+        viewer = Viewer(device, automatic=True)
+    else:
+        # A seat may have moved while the device was away. It is still welcome, as a spectator.
+        is_own = watch.seat in company.seats_of(device)
+        viewer = Viewer.at(company, device, watch.seat if is_own else None)
+    room.watch(line, viewer, watch.since)
+
+
+def _may_signal(call: Call, room: Room, device: str, signal: Signal) -> bool:
+    if signal.seat not in room.table.company.seats_of(device):
+        return False
+    return call.app.limits["reactions" if isinstance(signal, Reaction) else "signals"].allow(device)

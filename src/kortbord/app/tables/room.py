@@ -1,0 +1,119 @@
+"""A table that is open in this process: joins its log to its viewers and its bots."""
+
+from __future__ import annotations
+
+import logging
+from typing import TYPE_CHECKING
+
+from kortbord.app.errors import RefusalError, as_refusal
+from kortbord.app.jobs import Jobs
+from kortbord.app.ports import Line
+from kortbord.app.store.errors import DamagedError
+from kortbord.app.tables.attendance import Attendance
+from kortbord.app.tables.audience import Audience
+from kortbord.app.tables.bot_turns import BotTurns, has_expert
+from kortbord.app.tables.ledger import Ledger
+from kortbord.app.tables.signalling import Signalling
+from kortbord.app.tables.updates import Viewer
+from kortbord.table.draft import Draft
+from kortbord.table.errors import TableError
+from kortbord.table.state import Table
+
+if TYPE_CHECKING:
+    from kortbord.app.application import App
+
+_log = logging.getLogger(__name__)
+_RESUME_SECONDS = 1.5
+
+
+class Room:
+    def __init__(self, app: App, last: Draft, bot_due_at: float | None) -> None:
+        self._app = app
+        self._jobs = Jobs(app.clock, self._failed)
+        self._asked_until = 0.0
+        self._resumed_at = 0.0
+        self.used_at = app.clock.monotonic()
+        self.ledger = Ledger(app, last, bot_due_at, self._show)
+        self.audience = Audience()
+        self.attendance = Attendance(app, self.ledger, self.audience, self._jobs)
+        self.signals = Signalling(app, self.ledger, self.audience)
+        self._bots = BotTurns(app, self.ledger, self.signals.give)
+
+    @property
+    def table(self) -> Table:
+        return self.ledger.table
+
+    async def admitted(self, device: str) -> Table:
+        """The table as stored, for a device that is at it."""
+        if self._app.peers or device not in self.table.company.devices:
+            await self.ledger.refresh()
+        self.table.check_device(device)
+        return self.table
+
+    def heard_from(self, device: str) -> None:
+        """A device that plays without a live feed counts as watching for a little while."""
+        if self.attendance.heard_from(device):
+            self._asked_until = self._app.clock.monotonic() + self._app.settings.away_seconds
+            self._wake_bots()
+
+    def watch(self, line: Line, viewer: Viewer, since: int | None) -> None:
+        if not self.audience:
+            # Whoever comes to a paused table gets a moment to look at it.
+            self._resumed_at = self._app.clock.monotonic() + self._bots.scaled(_RESUME_SECONDS)
+        self.audience.add(line, viewer, self.table, since)
+        self.attendance.review(line)
+        self.signals.greet(line)
+        self._audience_changed()
+        self._wake_bots()
+
+    def unwatch(self, line: Line) -> None:
+        self.audience.remove(line)
+        self.used_at = self._app.clock.monotonic()
+        self.attendance.review()
+        self._audience_changed()
+
+    def hear(self, message: str) -> None:
+        """A signal from another process, or a wake-up."""
+        if message:
+            self.signals.hear(message)
+        else:
+            self._jobs.start("refresh", self.refresh)
+
+    async def refresh(self) -> None:
+        """Catch up with other processes: what they have stored, and who is with them."""
+        await self.ledger.refresh()
+        await self.attendance.compare()
+
+    def close(self) -> None:
+        self._jobs.close()
+        self.attendance.close()
+
+    def _show(self, entry: Draft) -> None:
+        self.audience.show(entry)
+        if entry.table.company is not entry.before.company:
+            self.attendance.review()
+        self.signals.after(entry)
+        self._wake_bots()
+
+    def _is_watched(self) -> bool:
+        return bool(self.audience) or self._app.clock.monotonic() < self._asked_until
+
+    def _wake_bots(self) -> None:
+        if not self._is_watched():
+            return
+        if has_expert(self.table):
+            self._app.thinking.prepare()
+        if self.table.bot_to_act is not None:
+            self._jobs.start("bots", lambda: self._bots.play(self._is_watched, self._resumed_at))
+
+    def _audience_changed(self) -> None:
+        if self._app.peers:
+            self._jobs.start("refresh", self.refresh)
+
+    def _failed(self, error: Exception) -> None:
+        if isinstance(error, RefusalError | DamagedError):
+            self.audience.dismiss(as_refusal(error))
+        elif isinstance(error, TableError):
+            _log.warning("Table %s cannot go on: %s", self.table.id, error.reason)
+        else:
+            _log.error("Table %s failed in the background", self.table.id, exc_info=error)

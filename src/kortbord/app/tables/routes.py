@@ -1,0 +1,105 @@
+"""Opening a table, looking at it, giving commands and asking for a hint."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any, cast
+
+from pydantic import BaseModel, Field
+
+from kortbord import spardame
+from kortbord.app.call import Call, Reply
+from kortbord.app.routing import Routes
+from kortbord.app.tables import wire
+from kortbord.app.tables.updates import Viewer
+from kortbord.app.tokens import digest, new_secret
+from kortbord.bots import coach
+from kortbord.match import Match
+from kortbord.table.commands import Command
+from kortbord.table.decide import decide
+from kortbord.table.errors import TableError
+from kortbord.table.opening import Setup
+from kortbord.table.views import Views
+
+routes = Routes("tables")
+
+_AREAS = ("table", "illegal", "coach", "lobby", "person", "rules_form", "lesson", "scores")
+
+
+class Admission(BaseModel):
+    """A device's place at a table. The token is shown only this once."""
+
+    table: str
+    token: str
+
+
+class Done(BaseModel):
+    seq: int
+
+
+class Hint(BaseModel):
+    cards: list[str]
+    reason: str
+    details: dict[str, Any]
+
+
+async def new_table(call: Call, setup: Setup, match: Match | None = None) -> Admission:
+    """Open a table for the client that asks, new or from a match that is played on."""
+    call.spend("tables")
+    token = new_secret(call.app.random)
+    table = await call.app.rooms.open(digest(token), setup, match)
+    return Admission(table=table.id, token=token)
+
+
+# First, since routes are tried in order and this one takes every move.
+@routes("POST", "/api/tables/{table_id}/commands")
+async def give_command(
+    call: Call, table_id: str, device: str, body: Annotated[Command, Field(discriminator="type")]
+) -> Done:
+    """Carry out a command. It is stored before it is answered, and a repeat acts only once."""
+    room = await call.app.rooms.get(table_id)
+    room.heard_from(device)
+    seq = await room.ledger.submit(
+        lambda draft: decide(draft, device, body, room.attendance.away, call.app.random),
+        digest(f"{device} {body.id}"),
+    )
+    return Done(seq=seq)
+
+
+@routes("POST", "/api/tables", status=201)
+async def open_table(call: Call, body: Setup) -> Admission:
+    """Open a table."""
+    return await new_table(call, body)
+
+
+@routes("GET", "/api/tables/{table_id}")
+async def look_at_table(
+    call: Call, table_id: str, device: str, seat: int | None = None
+) -> wire.Update:
+    """The table as it stands, from one of the device's seats or as a spectator."""
+    room = await call.app.rooms.get(table_id)
+    table = await room.admitted(device)
+    viewer = Viewer.at(table.company, device, seat)
+    if seat is not None:
+        room.heard_from(device)
+    return cast(wire.Update, viewer.update(Views(table), (), fresh=True))
+
+
+@routes("GET", "/api/tables/{table_id}/hint")
+async def ask_for_hint(call: Call, table_id: str, device: str, seat: int) -> Hint:
+    """The coach's choice of pass or play in Spardame, made from this seat's view alone."""
+    table = await (await call.app.rooms.get(table_id)).admitted(device)
+    table.company.check_own(device, seat)
+    match = table.started
+    view = match.round.view(seat)
+    if not table.company.hints or not isinstance(view, spardame.View):
+        raise TableError("no_hints")
+    call.spend("hints", device)
+    hint = await call.app.thinking.think(
+        lambda effort: coach.hint(view, match.standing, effort=effort)
+    )
+    return Hint(cards=list(hint.cards), reason=hint.reason, details=dict(hint.details))
+
+
+@routes("GET", "/table/{table_id}")
+async def table_page(call: Call, table_id: str) -> Reply:
+    return call.page("table.html", areas=_AREAS, table_id=table_id)

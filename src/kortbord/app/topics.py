@@ -1,0 +1,54 @@
+"""Wake-ups by topic. A wake-up only says that there may be something new to read."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from kortbord.app.ports import Peers
+
+Listener = Callable[[str], None]
+"""Called with a passing message, or with "" for a wake-up."""
+
+
+def table_topic(table_id: str) -> str:
+    return f"table:{table_id}"
+
+
+def sheet_topic(sheet_id: str) -> str:
+    return f"sheet:{sheet_id}"
+
+
+class Topics:
+    def __init__(self, peers: Peers | None) -> None:
+        self._peers = peers
+        self._listeners: dict[str, list[Listener]] = {}
+
+    @property
+    def followed(self) -> tuple[str, ...]:
+        return tuple(self._listeners)
+
+    def wake(self, topic: str) -> None:
+        """Tell everyone who follows the topic to read again. Call it after the write."""
+        self.deliver(topic)
+        self.tell_others(topic)
+
+    def deliver(self, topic: str, message: str = "") -> None:
+        """Tell those who follow the topic in this process."""
+        for listener in tuple(self._listeners.get(topic, ())):
+            listener(message)
+
+    def tell_others(self, topic: str, message: str = "") -> None:
+        """Tell those who follow the topic in other processes."""
+        if self._peers:
+            self._peers.tell(topic, message)
+
+    @contextmanager
+    def listening(self, topic: str, listener: Listener) -> Iterator[None]:
+        self._listeners.setdefault(topic, []).append(listener)
+        try:
+            yield
+        finally:
+            self._listeners[topic].remove(listener)
+            if not self._listeners[topic]:
+                del self._listeners[topic]

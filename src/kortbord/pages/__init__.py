@@ -1,0 +1,1 @@
+"""Pages as text: a template, a language and data become HTML. It knows no host."""

@@ -1,0 +1,86 @@
+"""The OpenAPI description. FastAPI makes it from the signatures of the application's handlers."""
+
+from __future__ import annotations
+
+import inspect
+from functools import cache
+from importlib.metadata import version
+from typing import Annotated, Any
+
+from fastapi import Body, Depends, FastAPI, Query, Response
+from fastapi.security import HTTPBearer
+from pydantic import BaseModel
+
+from kortbord.app.call import JSON, Reply
+from kortbord.app.routing import Route, all_routes
+from kortbord.server import addresses, health
+
+_TOKEN = Depends(HTTPBearer(scheme_name="token"))
+_BINARY = {"schema": {"type": "string", "format": "binary"}}
+
+
+class Refusal(BaseModel):
+    """Why a request was refused: a fixed code, a sentence for people, and the values in it."""
+
+    reason: str
+    message: str
+    details: dict[str, Any]
+
+
+_REFUSALS: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": Refusal, "description": "The request is refused."},
+    503: {"model": Refusal, "description": "The database cannot be used now. Try again."},
+}
+
+
+@cache
+def describe() -> dict[str, Any]:
+    api = FastAPI(title="Kortbord", version=version("kortbord"), responses=_REFUSALS)
+    for route in all_routes():
+        if route.method != "LIVE" and route.path.startswith("/api/"):
+            _add(api, route)
+    api.include_router(addresses.router)
+    api.include_router(health.router)
+    return api.openapi()
+
+
+def _add(api: FastAPI, route: Route) -> None:
+    def stand_in() -> None: ...
+
+    parameters = route.signature.parameters
+    described = [
+        _described(route, p) for p in parameters.values() if p.name not in ("call", "file")
+    ]
+    stand_in.__signature__ = inspect.Signature(described)  # type: ignore[attr-defined]
+    options: dict[str, Any] = {"response_model": route.signature.return_annotation}
+    if options["response_model"] is Reply:
+        options["response_model"] = route.file_of
+    if route.media_types:
+        options["response_class"] = Response
+        options["responses"] = {200: {"content": dict.fromkeys(route.media_types, _BINARY)}}
+    if "file" in parameters:
+        content = {"application/octet-stream": _BINARY}
+        if route.file_of:
+            content = {JSON: {"schema": {"$ref": f"#/components/schemas/{route.file_of.__name__}"}}}
+        options["openapi_extra"] = {"requestBody": {"required": True, "content": content}}
+    api.add_api_route(
+        route.path,
+        stand_in,
+        methods=[route.method],
+        name=route.handler.__name__,
+        description=inspect.getdoc(route.handler),
+        tags=[route.tag],
+        status_code=route.status,
+        **options,
+    )
+
+
+def _described(route: Route, parameter: inspect.Parameter) -> inspect.Parameter:
+    annotation = parameter.annotation
+    if parameter.name in ("device", "token"):
+        annotation = Annotated[str, _TOKEN]
+    elif parameter.name == "body":
+        annotation = Annotated[annotation, Body()]
+    elif parameter.name not in route.pattern.groupindex:
+        annotation = Annotated[annotation, Query()]
+    return parameter.replace(annotation=annotation, kind=parameter.KEYWORD_ONLY)

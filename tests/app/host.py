@@ -1,0 +1,85 @@
+"""The least that a host can be: no HTTP, no threads, a store in memory and a still clock."""
+
+import asyncio
+import json
+from random import Random
+from urllib.parse import parse_qsl
+
+from kortbord.app.application import App
+from kortbord.app.call import JSON, Call
+from kortbord.app.dispatch import follow, not_found, respond
+from kortbord.app.routing import find_route
+from kortbord.app.store.memory import MemoryStore
+from kortbord.pages.site import Site
+from tests.clocks import SteeredClock
+
+
+class InPlace:
+    def prepare(self):
+        pass
+
+    async def think(self, search):
+        return search(0)
+
+    async def aside(self, work):
+        return work()
+
+    review = aside
+
+
+class Viewer:
+    """A line whose two ends are queues."""
+
+    def __init__(self):
+        self.heard, self.said = asyncio.Queue(), asyncio.Queue()
+
+    def send(self, message):
+        self.heard.put_nowait(json.loads(json.dumps(message)))
+
+    def refuse(self, refusal):
+        self.send({"type": "error", "reason": refusal.reason})
+
+    def expire_in(self, seconds):
+        pass
+
+    async def __aiter__(self):
+        while True:
+            yield await self.said.get()
+
+
+class Host:
+    def __init__(self, seed, store=None):
+        self.clock = SteeredClock(still=True)
+        self.app = App(
+            store=store or MemoryStore(),
+            clock=self.clock,
+            random=Random(seed),
+            thinking=InPlace(),
+            site=Site(link=str, static_root=lambda: "static/", links=False),
+        )
+
+    async def ask(self, method, address, body=None, token=None):
+        path, _, query = address.partition("?")
+        call, found = Call(self.app, path, parse_qsl(query), token=token), find_route(method, path)
+        sent = body if isinstance(body, bytes) else json.dumps(body).encode()
+        return await respond(found[0], call, found[1], sent) if found else not_found(call)
+
+    async def get(self, method, address, body=None, token=None):
+        """What a request that is accepted gives: its JSON, or its text."""
+        reply = await self.ask(method, address, body, token)
+        assert reply.status < 300, reply.body
+        return json.loads(reply.body) if reply.media_type == JSON else reply.body.decode()
+
+    def watch(self, path):
+        viewer, (route, in_path) = Viewer(), find_route("LIVE", path)
+        viewer.task = asyncio.create_task(follow(route, Call(self.app, path), in_path, viewer))
+        return viewer
+
+    async def next_from(self, viewer):
+        """The viewer's next message. Time passes until one comes."""
+        for _ in range(1000):
+            await asyncio.sleep(0)
+            if not viewer.heard.empty():
+                return viewer.heard.get_nowait()
+            self.clock.advance(0.25)
+        raise AssertionError("nothing came")
