@@ -12,8 +12,17 @@ from kortbord.bots.kernel import features, playouts, policy, weights
 from kortbord.bots.kernel.encoding import bits, cards_of, new_board
 from kortbord.bots.kernel.position import Position
 from kortbord.bots.kernel.primitives import BLOCK
+from kortbord.cards import Card
 from kortbord.spardame.scoring import slam_seat
-from tests.bots.helpers import after, any_deal, any_rules, start_of, turns, view_to_act
+from tests.bots.helpers import (
+    after,
+    any_deal,
+    any_rules,
+    queen_on_the_table,
+    start_of,
+    turns,
+    view_to_act,
+)
 
 
 def follow(start, bot):
@@ -115,8 +124,16 @@ def test_compiled_playouts_are_the_plain_python_ones(monkeypatch):
         cases.append((position, arguments, position.try_plans(*arguments)))
     monkeypatch.setattr(playouts, "try_plans", playouts.try_plans.py_func)
     monkeypatch.setattr(policy, "rate", policy.rate.py_func)
-    for position, arguments, points in cases:
-        assert position.try_plans(*arguments).tolist() == points.tolist()
+    for position, arguments, outcomes in cases:
+        np.testing.assert_equal(position.try_plans(*arguments), outcomes)
+
+
+def test_playouts_tell_who_took_the_queen():
+    position = Position(view_to_act(queen_on_the_table()), Random(1))
+    plans = [(bits([Card(code)]), policy.CAREFUL) for code in ("DK", "D4")]
+    points, queens = position.try_plans(position.sample(5, 5), plans)
+    assert queens.tolist() == [[3, 0]] * 5
+    assert points[:, 0, 3].min() >= 100
 
 
 def test_features_stay_within_their_rows():

@@ -7,11 +7,13 @@ policy's own opinion counts as so many more worlds, so a small search still play
 from __future__ import annotations
 
 from dataclasses import dataclass
+from itertools import groupby
 from random import Random
 
 import numpy as np
 
-from kortbord.bots import stakes
+from kortbord.bots import sensible, stakes
+from kortbord.bots.facts import Facts
 from kortbord.bots.kernel import policy
 from kortbord.bots.kernel.compiler import COMPILED
 from kortbord.bots.kernel.encoding import bits, cards_of
@@ -43,13 +45,14 @@ class Choice:
 
 def choose(view: View, standing: Standing | None, source: Random, effort: float = 1) -> Choice:
     position = Position(view, source)
-    opinions = _propose(position)
+    opinions = propose(position, standing)
     plans, prior = list(opinions), np.array(list(opinions.values()))
     costs = np.empty((0, len(plans)))
     for _ in range(_BATCHES):
         if len({cards for cards, _ in plans}) == 1 and (len(costs) or len(plans) == 1):
             break
-        points = position.try_plans(position.sample(max(1, round(_WORLDS * effort)), _SWAPS), plans)
+        boards = position.sample(max(1, round(_WORLDS * effort)), _SWAPS)
+        points = position.try_plans(boards, plans).points
         costs = np.vstack((costs, stakes.costs(view.rules, position.seat, points, standing)))
         worlds = len(costs)
         means = (costs.sum(axis=0) + _PRIOR_WORLDS * prior) / (worlds + _PRIOR_WORLDS)
@@ -71,7 +74,7 @@ def compare(view: View, played: Hand, better: Choice, source: Random) -> tuple[f
     plans = [(bits(better.cards), policy.SHOOTER if better.for_slam else policy.CAREFUL)]
     plans += [(bits(played), player) for player in _players(view)]
     batches = (position.sample(_WORLDS, 2 * _SWAPS) for _ in range(_COMPARISONS))
-    points = np.array([position.try_plans(boards, plans) for boards in batches])
+    points = np.array([position.try_plans(boards, plans).points for boards in batches])
     # Worlds within a batch resemble each other, so the error comes from the batches' means.
     costs = stakes.costs(view.rules, position.seat, points, None).mean(axis=1)
     saved = costs[:, 1 + costs[:, 1:].mean(axis=0).argmin()] - costs[:, 0]
@@ -85,12 +88,16 @@ def _players(view: View) -> tuple[int, ...]:
     return (policy.CAREFUL, policy.SHOOTER) if can_slam else (policy.CAREFUL,)
 
 
-def _propose(position: Position) -> dict[Plan, float]:
+def propose(position: Position, standing: Standing | None) -> dict[Plan, float]:
     """The plans worth trying, best first, each with the points that the policy holds against it."""
     opinions: dict[Plan, float] = {}
     for player in _players(position.view):
         passing = position.view.phase == "pass"
-        moves = _passes(position, player) if passing else _plays(position, player)
+        moves = (
+            _passes(position, player)
+            if passing
+            else _plays(position, player, Facts(position.view), standing)
+        )
         doubt = _SHOOTER_DOUBT if player == policy.SHOOTER else 0
         for cards, rating in _best(moves, _PLANS[player]).items():
             opinions[cards, player] = doubt + _POINTS_PER_NAT * (max(moves.values()) - rating)
@@ -113,17 +120,15 @@ def _passes(position: Position, player: int) -> dict[int, float]:
     return beam
 
 
-def _plays(position: Position, player: int) -> dict[int, float]:
-    """One card from each run of equals: same suit and points, and no card out between them."""
-    view, ratings = position.view, position.ratings(player)
-    gone = {card for trick in view.tricks for card in trick.cards}
-    runs: list[list[int]] = []
-    previous = None
-    for card in (card for card in view.rules.cards if card not in gone):
-        kind = (card.suit, card_points(view.rules, card)) if card in view.playable else None
-        if kind and kind != previous:
-            runs.append([])
-        if kind:
-            runs[-1].append(bits([card]))
-        previous = kind
-    return {card: ratings[card] for card in (max(run, key=ratings.__getitem__) for run in runs)}
+def _plays(
+    position: Position, player: int, facts: Facts, standing: Standing | None
+) -> dict[int, float]:
+    """One sensible card from each run of equals that count the same."""
+    rules, ratings, plays = position.view.rules, position.ratings(player), {}
+    for run in sensible.equals(facts, sensible.plays(facts, standing)):
+        for _, alike in groupby(run, key=lambda card: card_points(rules, card)):
+            cards = list(alike)
+            rated = max(bit for bit in ratings if bit <= bits(cards[:1]))
+            # It makes no difference, but people expect to see a low lead, and a high card shed.
+            plays[bits([cards[-1] if facts.led else cards[0]])] = ratings[rated]
+    return plays

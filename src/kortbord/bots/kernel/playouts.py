@@ -48,9 +48,19 @@ def _play_out(weights: Floats, board: Ints, shooter: int, ratings: Floats) -> No
 
 @entry
 def try_plans(
-    weights: Floats, worlds: Ints, me: int, plans: Ints, board: Ints, ratings: Floats, points: Ints
+    weights: Floats,
+    worlds: Ints,
+    me: int,
+    plans: Ints,
+    board: Ints,
+    ratings: Floats,
+    points: Ints,
+    queens: Ints,
 ) -> None:
-    """Fill `points[world, plan, seat]`. A plan is a row: the cards, and the player to go on as."""
+    """Fill `points[world, plan, seat]`, and `queens[world, plan]` with the seat that took her.
+
+    A plan is a row: the cards, and the player to go on as.
+    """
     for number in range(len(worlds)):
         world = worlds[number]
         passing = count(world[b.PASSED + me]) < world[b.PASS_COUNT]
@@ -65,3 +75,5 @@ def try_plans(
             _play_out(weights, board, me if plans[plan, 1] == policy.SHOOTER else -1, ratings)
             for seat in range(board[b.PLAYERS]):
                 points[number, plan, seat] = b.points(board, seat)
+                if board[b.TAKEN + seat] & b.QUEEN:
+                    queens[number, plan] = seat

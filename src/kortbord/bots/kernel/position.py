@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import cached_property
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
@@ -20,6 +21,13 @@ Plan = tuple[int, int]
 # The rules of play treat the cards within each of these sets alike.
 _ALIKE = (b.SUIT, b.SUIT << 13, b.ALL_HEARTS, b.ALL_SPADES & ~b.QUEEN, b.QUEEN)
 _WARM_UP_WORLDS = 20
+
+
+class Outcomes(NamedTuple):
+    points: Ints
+    """The round's points, by world, plan and seat."""
+    queens: Ints
+    """The seat that took the queen, by world and plan."""
 
 
 class Position:
@@ -67,12 +75,14 @@ class Position:
         )
         return boards
 
-    def try_plans(self, boards: Ints, plans: list[Plan]) -> Ints:
-        """The round's points, by world, plan and seat."""
+    def try_plans(self, boards: Ints, plans: list[Plan]) -> Outcomes:
         points = np.empty((len(boards), len(plans), self.view.rules.players), np.int64)
+        outcomes = Outcomes(points, np.empty(points.shape[:2], np.int64))
         rows, board = np.array(plans, np.int64), np.empty(b.SIZE, np.int64)
-        playouts.try_plans(self._weights, boards, self.seat, rows, board, self._scratch[0], points)
-        return points
+        playouts.try_plans(
+            self._weights, boards, self.seat, rows, board, self._scratch[0], *outcomes
+        )
+        return outcomes
 
 
 def _replay(view: View) -> Ints:
