@@ -1,3 +1,5 @@
+import re
+
 from typer.testing import CliRunner
 
 from kortbord import Match, record, spardame
@@ -14,6 +16,23 @@ BOTS = tuple(record.Player(name, "normal") for name in ("Kari", "Ola", "Liv"))
 
 def run(*arguments, typed=""):
     return CliRunner().invoke(app, list(map(str, arguments)), typed, catch_exceptions=False)
+
+
+def play_by_reading(arguments, monkeypatch, capsys):
+    """Play as a person would: from what the screen shows. Returns all that was shown."""
+    shown = []
+
+    def answer():
+        shown.append(capsys.readouterr().out)
+        *_, cards, prompt = shown[-1].splitlines()
+        if "Draw" in prompt:
+            return "1"
+        count = re.search(r"(?:Pass|Send) (\d)", prompt)
+        return " ".join(re.findall(r"[CDHS][2-9TJQKA]", cards)[: int(count[1]) if count else 1])
+
+    monkeypatch.setattr("kortbord.terminal.screen._piped_line", answer)
+    app(arguments, standalone_mode=False)
+    return "".join(shown) + capsys.readouterr().out
 
 
 def saved_deal(path, players=None, **options):

@@ -3,29 +3,13 @@ import re
 import pytest
 
 from kortbord import record
-from kortbord.cli import app
 from kortbord.games import PRESETS
-from tests.terminal.helpers import HANDS, first_move, run, saved_deal
+from tests.terminal.helpers import HANDS, first_move, play_by_reading, run, saved_deal
 
 
 @pytest.fixture
 def deal(tmp_path):
     return saved_deal(tmp_path / "deal.json")
-
-
-def play_by_reading(arguments, monkeypatch, capsys):
-    """Play as a person would: from what the screen shows. Returns all that was shown."""
-    shown = []
-
-    def answer():
-        shown.append(capsys.readouterr().out)
-        *_, cards, prompt = shown[-1].splitlines()
-        count = re.search(r"(?:Pass|Send) (\d)", prompt)
-        return " ".join(re.findall(r"[CDHS][2-9TJQKA]", cards)[: int(count[1]) if count else 1])
-
-    monkeypatch.setattr("kortbord.terminal.screen._piped_line", answer)
-    app(arguments, standalone_mode=False)
-    return "".join(shown) + capsys.readouterr().out
 
 
 @pytest.mark.parametrize(
