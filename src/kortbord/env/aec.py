@@ -15,10 +15,8 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from kortbord import spardame, svarteper
-from kortbord.cards import DECK, Card
-from kortbord.env.features import Observation, action_count, observe
-from kortbord.game import IllegalMoveError
+from kortbord.cards import Card
+from kortbord.env.features import ENCODINGS, Observation, observe
 from kortbord.games import Rules, View
 from kortbord.match import Match
 
@@ -40,7 +38,8 @@ class CardEnv(AECEnv[str, Observation, Any]):
         self.render_mode = render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(rules.players)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
-        self._rules, self._max_draws, self._actions = rules, max_draws, action_count(rules)
+        self._rules, self._max_draws, self._encoding = rules, max_draws, ENCODINGS[rules.game]
+        self._actions = self._encoding.action_count(rules)
         self._rng = Random()
         self.reset()
         shape = self.observe(self.agents[0])["observation"].shape
@@ -102,7 +101,7 @@ class CardEnv(AECEnv[str, Observation, Any]):
             self.terminations = dict.fromkeys(self.agents, True)
         elif self._match.needs_deal:
             self._deal()
-        elif self._draws >= self._max_draws:
+        elif self._moves >= self._max_draws and not self._encoding.ALWAYS_ENDS:
             self.truncations = dict.fromkeys(self.agents, True)
         self._select()
 
@@ -113,32 +112,17 @@ class CardEnv(AECEnv[str, Observation, Any]):
         """There is nothing to release."""
 
     def _act(self, seat: int, action: int) -> None:
-        view = self._view
         if not 0 <= action < self._actions:
             raise ValueError(f"an action is from 0 to {self._actions - 1}, not {action}")
-        if isinstance(view, svarteper.View):
-            self._match = self._match.apply(seat, svarteper.Draw(action)).shuffle(seat, self._rng)
-            self._draws += 1
-        elif view.phase == "pass":
-            self._choose_to_pass(view, seat, DECK[action])
-        else:
-            self._match = self._match.apply(seat, spardame.Play(DECK[action]))
-
-    def _choose_to_pass(self, view: spardame.View, seat: int, card: Card) -> None:
-        if card in self._chosen:
-            raise IllegalMoveError("duplicate_card", f"{card} is in the pass already")
-        if card not in view.playable:
-            absent = IllegalMoveError("not_in_hand", f"{card} is not in the hand", card=str(card))
-            raise view.refusals.get(card, absent)
-        self._chosen.append(card)
-        if len(self._chosen) == view.rules.pass_count:
-            self._match = self._match.apply(seat, spardame.Pass(tuple(self._chosen)))
+        if move := self._encoding.move_for(self._view, action, self._chosen):
+            self._match = self._match.apply(seat, move).shuffle(seat, self._rng)
             self._chosen = []
+            self._moves += 1
 
     def _deal(self) -> None:
         while not (dealt := self._match.deal(self._rng)).current:
             pass
-        self._match, self._draws = dealt, 0
+        self._match, self._moves = dealt, 0
 
     def _select(self) -> None:
         round_ = self._match.round
