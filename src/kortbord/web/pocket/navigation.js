@@ -1,0 +1,130 @@
+// The browser's history, kept by the shell: Back, Forward, reload and the scroll position.
+
+/** @import {Frames, PageWindow} from "./frames.js" */
+
+import { pathOf, resolve } from "./address.js";
+
+/**
+ * A step of the history. Several may show one page: its chapters, and the child lock's guard.
+ * @typedef {{page: string, step: string, guard?: boolean}} Step
+ */
+
+/**
+ * @typedef {object} Pages
+ * @property {(address: URL) => Promise<{address: URL, html: string}>} load Follows redirects.
+ * @property {(page: PageWindow) => void} prepare
+ * @property {() => void} shown
+ */
+
+export class Navigation {
+  address = current();
+  /** @type {Step} */
+  #step = history.state ?? newStep();
+  /** @type {Map<string, number>} */
+  #scrolls = new Map();
+  /** @type {object | null} The visit that is waiting for its page. */
+  #loading = null;
+  #frames;
+  #pages;
+
+  /**
+   * @param {Frames} frames
+   * @param {Pages} pages
+   */
+  constructor(frames, pages) {
+    this.#frames = frames;
+    this.#pages = pages;
+    addEventListener("popstate", ({ state }) => {
+      if (this.#loading || state?.page !== this.#step.page)
+        return this.#visit(current(), state ?? newStep(), "replaceState");
+      this.#arrive(current(), state, "replaceState");
+      this.#restoreScroll();
+    });
+  }
+
+  get isLoading() {
+    return this.#loading !== null;
+  }
+
+  /** @param {string} path */
+  go(path) {
+    const address = resolve(path, this.address);
+    if (
+      !address.hash ||
+      address.pathname + address.search !== this.address.pathname + this.address.search
+    ) {
+      return this.#visit(
+        address,
+        newStep(),
+        address.href === this.address.href ? "replaceState" : "pushState",
+      );
+    }
+    this.#arrive(address, { page: this.#step.page, step: newId() }, "pushState");
+    this.#frames.page?.location.replace(`page.html${address.hash}`);
+  }
+
+  /** @param {string} path */
+  replace(path) {
+    return this.#visit(resolve(path, this.address), newStep(), "replaceState");
+  }
+
+  reload() {
+    return this.#visit(this.address, this.#step, "replaceState");
+  }
+
+  /** @param {string} path */
+  rewrite(path) {
+    if (!this.#loading) this.#arrive(resolve(path, this.address), this.#step, "replaceState");
+  }
+
+  guardBack() {
+    if (!this.#loading && !this.#step.guard)
+      this.#arrive(this.address, { ...this.#step, guard: true }, "pushState");
+  }
+
+  /**
+   * @param {URL} wanted
+   * @param {Step} step
+   * @param {"pushState" | "replaceState"} how
+   */
+  async #visit(wanted, step, how) {
+    const visit = (this.#loading = {});
+    document.body.setAttribute("aria-busy", "true");
+    const { address, html } = await this.#pages.load(wanted);
+    if (visit !== this.#loading) return;
+    this.#loading = null;
+    this.#arrive(address, step, how);
+    await this.#frames.show(html, address.hash, this.#pages.prepare);
+    document.body.setAttribute("aria-busy", String(this.isLoading));
+    this.#restoreScroll();
+    this.#pages.shown();
+  }
+
+  /**
+   * @param {URL} address
+   * @param {Step} step
+   * @param {"pushState" | "replaceState"} how
+   */
+  #arrive(address, step, how) {
+    if (this.#frames.page) this.#scrolls.set(this.#step.step, this.#frames.page.scrollY);
+    [this.address, this.#step] = [address, step];
+    history[how](step, "", `#${pathOf(address)}`);
+  }
+
+  #restoreScroll() {
+    const top = this.#scrolls.get(this.#step.step);
+    if (top !== undefined) this.#frames.page?.scrollTo({ top, behavior: "instant" });
+  }
+}
+
+function current() {
+  return resolve(location.hash.slice(1));
+}
+
+function newStep() {
+  return { page: newId(), step: newId() };
+}
+
+function newId() {
+  return Math.random().toString(36);
+}

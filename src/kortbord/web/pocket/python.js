@@ -1,0 +1,152 @@
+// The shell's end of the worker: requests, live feeds, and how far Python has come.
+
+/** @import {Socket} from "../scripts/common/host.js" */
+/** @import {Ask, FromWorker, Reply, Start, ToWorker, Trouble} from "./worker/messages.js" */
+
+const CONNECTING = 0;
+const OPEN = 1;
+const CLOSED = 3;
+// Long enough for a page to act on an answer, such as by going to the table that it has opened.
+const IDLE_MS = 1000;
+
+/**
+ * @typedef {object} Listeners
+ * @property {(share: number | null) => void} waiting Someone waits for Python, which is so far; null when nobody does.
+ * @property {(trouble: Trouble, detail?: string) => void} stopped
+ * @property {() => void} stored Something has been written, for the first time in this visit.
+ * @property {() => void} idle Python has started, and has been asked nothing for a moment.
+ * @property {(lists: Record<string, unknown>) => void} remembered What `remember` has been given, on earlier visits.
+ */
+
+export class Python {
+  /** @type {Worker | null} */
+  #worker = null;
+  /** @type {Map<number, (reply: Reply) => void>} */
+  #asked = new Map();
+  /** @type {Map<number, Socket>} */
+  #sockets = new Map();
+  #lastId = 0;
+  #idleTimer = 0;
+  /** @type {number | null} How far the worker has come with what it needs to answer. */
+  #progress = 0;
+  #start;
+  #listeners;
+
+  /**
+   * @param {Start} start
+   * @param {Listeners} listeners
+   */
+  constructor(start, listeners) {
+    this.#start = start;
+    this.#listeners = listeners;
+  }
+
+  get isBusy() {
+    return this.#asked.size > 0;
+  }
+
+  start() {
+    if (this.#worker) return;
+    this.#worker = new Worker(new URL("worker/main.js", import.meta.url), { type: "module" });
+    this.#worker.onmessage = ({ data }) => this.#hear(data);
+    this.#worker.onerror = ({ message }) => this.#stop(message ? "broken" : "download", message);
+    this.#post({ type: "start", ...this.#start });
+  }
+
+  /**
+   * @param {Ask} ask
+   * @returns {Promise<Reply>}
+   */
+  ask(ask) {
+    const id = ++this.#lastId;
+    const reply = new Promise((resolve) => this.#asked.set(id, resolve));
+    this.#post({ type: "ask", id, ask });
+    this.#report();
+    return reply;
+  }
+
+  /**
+   * A live feed, with the face of a WebSocket.
+   * @param {string} path
+   * @param {string} language
+   */
+  follow(path, language) {
+    const id = ++this.#lastId;
+    /** @type {Socket} */
+    const socket = {
+      readyState: CONNECTING,
+      onopen: null,
+      onmessage: null,
+      onclose: null,
+      send: (text) => this.#post({ type: "say", id, text }),
+      close: () => {
+        Object.assign(socket, { readyState: CLOSED });
+        if (this.#sockets.delete(id)) this.#post({ type: "leave", id });
+      },
+    };
+    this.#sockets.set(id, socket);
+    this.#post({ type: "follow", id, path, language });
+    return socket;
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} value JSON.
+   */
+  remember(name, value) {
+    this.#post({ type: "remember", name, value });
+  }
+
+  /** After a sleep, in which the word from another tab may have been missed. */
+  checkOwner() {
+    this.#worker?.postMessage({ type: "wake" });
+  }
+
+  /** @param {ToWorker} message */
+  #post(message) {
+    this.start();
+    this.#worker?.postMessage(message);
+  }
+
+  /** @param {FromWorker} message */
+  #hear(message) {
+    if (message.type === "stopped") return this.#stop(message.trouble, message.detail);
+    if (message.type === "remembered") return this.#listeners.remembered(message.lists);
+    if (message.type === "stored") return this.#listeners.stored();
+    if (message.type === "started") return this.#awaitIdle();
+    if (message.type === "progress") this.#progress = message.share;
+    else if (message.type === "reply") {
+      this.#asked.get(message.id)?.(message.reply);
+      this.#asked.delete(message.id);
+      this.#awaitIdle();
+    } else {
+      const socket = this.#sockets.get(message.id);
+      if (!socket) return;
+      if (message.type === "opened") Object.assign(socket, { readyState: OPEN }).onopen?.({});
+      else if (message.type === "said") socket.onmessage?.({ data: message.text });
+      else {
+        socket.close();
+        socket.onclose?.({ code: message.code });
+      }
+    }
+    this.#report();
+  }
+
+  #awaitIdle() {
+    clearTimeout(this.#idleTimer);
+    this.#idleTimer = setTimeout(() => this.isBusy || this.#listeners.idle(), IDLE_MS);
+  }
+
+  #report() {
+    this.#listeners.waiting(this.#asked.size || this.#sockets.size ? this.#progress : null);
+  }
+
+  /**
+   * @param {Trouble} trouble
+   * @param {string} [detail]
+   */
+  #stop(trouble, detail) {
+    this.#worker?.terminate();
+    this.#listeners.stopped(trouble, detail);
+  }
+}

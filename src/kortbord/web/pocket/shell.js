@@ -1,0 +1,125 @@
+// The pocket edition's one lasting document. It keeps the worker, and shows each page in a frame.
+
+/** @import {Trouble} from "./worker/messages.js" */
+
+import { pathOf, resolve } from "./address.js";
+import { addToDevice, watchLists } from "./device.js";
+import { Frames } from "./frames.js";
+import { Navigation } from "./navigation.js";
+import { showProgress, showTrouble } from "./notices.js";
+import { Offline } from "./offline.js";
+import { followLinks, hostFor } from "./page-host.js";
+import { Python } from "./python.js";
+import { built, language, noteLanguage } from "./words.js";
+
+let hasStopped = false;
+let isKeptFresh = false;
+
+const frames = new Frames();
+const offline = new Offline(() => hasStopped || location.reload());
+const start = {
+  site: new URL(".", location.href).href,
+  sizes: built.sizes,
+  settings: built.settings,
+};
+const python = new Python(start, {
+  waiting: showProgress,
+  stopped: stop,
+  idle() {
+    // Not before, since the rest of the site would compete with what the first card needs.
+    if (!isKeptFresh) keepFresh();
+    upgradeIfIdle();
+  },
+  remembered: (lists) =>
+    addToDevice(lists) &&
+    navigation.address.pathname === "/" &&
+    !navigation.isLoading &&
+    navigation.reload(),
+  stored: () => navigator.storage?.persist?.(),
+});
+/** @type {Navigation} */
+const navigation = new Navigation(frames, {
+  load,
+  prepare(page) {
+    Object.assign(page, {
+      kortbordHost: hostFor(page, python, navigation),
+      kortbordOffline: offline,
+    });
+    followLinks(page, python, navigation);
+  },
+  shown() {
+    python.start();
+    upgradeIfIdle();
+  },
+});
+
+/**
+ * @param {URL} address
+ * @returns {Promise<{address: URL, html: string}>}
+ */
+async function load(address) {
+  if (hasStopped) location.reload();
+  noteLanguage(address);
+  const html = await builtPage(address);
+  if (html) return { address, html };
+  const reply = await python.ask({ method: "GET", path: pathOf(address), language: language() });
+  if (reply.location) return load(resolve(reply.location));
+  const isPage = reply.type.startsWith("text/html");
+  return isPage ? { address, html: new TextDecoder().decode(reply.body) } : load(resolve("/"));
+}
+
+/**
+ * The page, if the build has written it, so that it shows before Python has started.
+ * @param {URL} address
+ */
+async function builtPage({ pathname, searchParams }) {
+  if (
+    !Object.hasOwn(built.pages, pathname) ||
+    [...searchParams.keys()].some((name) => name !== "lang")
+  )
+    return null;
+  return fetch(`pages/${language()}/${built.pages[pathname]}`)
+    .then((response) => (response.ok ? response.text() : null))
+    .catch(() => null);
+}
+
+/**
+ * @param {Trouble} trouble
+ * @param {string} [detail]
+ */
+function stop(trouble, detail) {
+  hasStopped = true;
+  frames.clear();
+  showTrouble(trouble, detail);
+  // The next version may be what mends it.
+  if (trouble === "broken") offline.refresh();
+}
+
+/** A new version takes over on the start page, where nothing is open that it could interrupt. */
+function upgradeIfIdle() {
+  const isIdle = navigation.address.pathname === "/" && !navigation.isLoading && !python.isBusy;
+  if (
+    offline.hasNewVersion &&
+    isIdle &&
+    !hasStopped &&
+    !frames.page?.document.querySelector("dialog[open]")
+  )
+    offline.takeOver();
+}
+
+/** An app on the home screen may stay open for weeks, so it looks again whenever it wakes. */
+function keepFresh() {
+  isKeptFresh = true;
+  offline.refresh();
+  addEventListener("online", () => offline.refresh());
+  document.addEventListener("visibilitychange", () => document.hidden || offline.refresh());
+}
+
+if (!document.documentElement.dataset.problem) {
+  watchLists((name, value) => python.remember(name, value));
+  offline.addEventListener("change", upgradeIfIdle);
+  document.addEventListener("visibilitychange", () => document.hidden || python.checkOwner());
+  // With all on the device there is no download to compete with, so Python need not wait for the page.
+  if (offline.state === "ready") python.start();
+  navigation.reload();
+}

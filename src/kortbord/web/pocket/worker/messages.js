@@ -1,0 +1,35 @@
+// What the shell and the worker say to each other.
+
+/** @typedef {{method: string, path: string, language: string, token?: string, body?: ArrayBuffer}} Ask */
+
+/** @typedef {{status: number, type: string, body: Uint8Array<ArrayBuffer>, filename?: string, location?: string}} Reply */
+
+/** @typedef {Record<string, number>} Sizes The bytes of each large file, by its path in the site. */
+
+/** @typedef {"download" | "storage" | "replaced" | "broken"} Trouble Why the worker cannot go on. */
+
+/** @typedef {{site: string, sizes: Sizes, settings: object}} Start `settings` are those of `AppSettings`. */
+
+/**
+ * @typedef {({type: "start"} & Start)
+ *   | {type: "wake"}
+ *   | {type: "remember", name: string, value: string}
+ *   | {type: "ask", id: number, ask: Ask}
+ *   | {type: "follow", id: number, path: string, language: string}
+ *   | {type: "say", id: number, text: string}
+ *   | {type: "leave", id: number}} ToWorker
+ */
+
+/**
+ * @typedef {{type: "progress", share: number | null}
+ *   | {type: "started"}
+ *   | {type: "remembered", lists: Record<string, unknown>}
+ *   | {type: "stored"}
+ *   | {type: "stopped", trouble: Trouble, detail?: string}
+ *   | {type: "reply", id: number, reply: Reply}
+ *   | {type: "opened", id: number}
+ *   | {type: "said", id: number, text: string}
+ *   | {type: "closed", id: number, code: number}} FromWorker
+ */
+
+export {};
