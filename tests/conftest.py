@@ -40,6 +40,16 @@ def database(database_url):
         yield opened
 
 
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The folder of the pocket edition, built with bots that do not wait."""
+    from script.pocket.site import site_files, write_site
+
+    folder = tmp_path_factory.mktemp("site")
+    write_site(folder, site_files(bot_delay=0))
+    return folder
+
+
 @pytest.fixture
 def clock():
     """The clock of every application that `make_client` starts."""

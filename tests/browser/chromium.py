@@ -19,7 +19,7 @@ DESKTOP = (1440, 900)
 
 # The headless shell is the same browser without its windows, at a fraction of the cost a context.
 _NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-_FLAGS = [
+FLAGS = [
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
     "--disable-gpu",
@@ -41,7 +41,7 @@ def find_chromium(playwright):
 
 
 def launch(playwright, path):
-    return playwright.chromium.launch(executable_path=path, args=_FLAGS)
+    return playwright.chromium.launch(executable_path=path, args=FLAGS)
 
 
 def new_device(browser, port, *, size=PHONE, lang="nb", hurry=True, display=None, **options):

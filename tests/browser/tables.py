@@ -20,7 +20,7 @@ _OPEN = with_scripts("""async ([path, body]) => {
 }""")
 
 # What the page is waiting for, if it is waiting for its player at all.
-_SITUATION = """() => {
+SITUATION = """() => {
   const has = (selector) => document.querySelector(selector);
   if (has("#hand-over[open]")) return has("#hand-over .gold:not([aria-disabled])") && "hand-over";
   if (has("#results[open]")) return has("#results-home[hidden]") ? "round-over" : "match-over";
@@ -60,11 +60,11 @@ def _open(page, path, body, query=""):
 
 def situation(page):
     """What the page asks of its player right now, or None."""
-    return page.evaluate(_SITUATION) or None
+    return page.evaluate(SITUATION) or None
 
 
 def next_situation(page):
-    page.wait_for_function(_SITUATION, polling=20)
+    page.wait_for_function(SITUATION, polling=20)
     return situation(page) or next_situation(page)
 
 

@@ -1,0 +1,51 @@
+"""What is made of the templates beforehand: the first pages, and the rest as Python."""
+
+import asyncio
+from pathlib import Path
+from random import Random
+
+from kortbord import games, i18n
+from kortbord.app.application import App
+from kortbord.app.call import Call
+from kortbord.app.clock import SystemClock
+from kortbord.app.dispatch import respond
+from kortbord.app.routing import find_route
+from kortbord.app.store.memory import MemoryStore
+from kortbord.pocket.site import pocket_site
+from kortbord.pocket.thinking import InTurn
+
+PAGES = {"/": "start.html"} | {
+    f"/{kind}/{game}": f"{kind}-{game}.html" for kind in ("new", "rules") for game in games.GAMES
+}
+"""The pages that show before Python has started, with their files."""
+
+
+def built_pages() -> dict[str, bytes]:
+    return {
+        f"pages/{language}/{name}": asyncio.run(_page(path, language))
+        for language in i18n.LANGUAGES
+        for path, name in PAGES.items()
+    }
+
+
+def compile_templates(folder: Path) -> None:
+    pocket_site().templates.compile_templates(folder, zip=None, ignore_errors=False)
+
+
+async def _page(path: str, language: str) -> bytes:
+    app = App(
+        store=MemoryStore(),
+        clock=SystemClock(),
+        random=Random(0),
+        thinking=InTurn(_all_is_installed),
+        site=pocket_site(),
+    )
+    found = find_route("GET", path)
+    assert found, path
+    reply = await respond(found[0], Call(app, path, language=language), found[1])
+    assert reply.status == 200, path
+    return reply.body
+
+
+async def _all_is_installed(_name: str) -> None:
+    pass

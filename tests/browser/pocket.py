@@ -1,0 +1,139 @@
+"""The pocket edition behind the face of a Playwright page, so that one test serves both hosts."""
+
+import time
+import zlib
+from urllib.parse import urlsplit
+
+from playwright.sync_api import Error
+
+from tests.browser.chromium import new_device
+from tests.seeds import next_seed
+
+_FRAME = "iframe.shown"
+_SETTLED = "document.body?.getAttribute('aria-busy') === 'false'"
+_ON_FRAME = ("evaluate", "evaluate_handle", "eval_on_selector", "eval_on_selector_all", "content")
+_ON_LOCATOR = (
+    *("check", "click", "dblclick", "dispatch_event", "fill", "focus", "get_attribute", "hover"),
+    *("inner_text", "input_value", "is_checked", "is_hidden", "is_visible", "press"),
+    *("select_option", "set_input_files", "tap", "text_content", "uncheck"),
+)
+# After one of these, the tab is no longer as the next test expects it.
+_LASTING = ("add_init_script", "clock", "close", "context", "on", "route")
+
+_FORGET = """async () => {
+  document.querySelectorAll("iframe").forEach((frame) => frame.remove());
+  localStorage.clear();
+  sessionStorage.clear();
+  const opening = indexedDB.open("kortbord");
+  await new Promise((done) => (opening.onsuccess = done));
+  const writing = opening.result.transaction("rows", "readwrite");
+  writing.objectStore("rows").delete(IDBKeyRange.bound("device/", "device0"));
+  await new Promise((done) => (writing.oncomplete = done));
+  opening.result.close();
+}"""
+
+# Python's SystemRandom draws from this, so the same test gets the same deals.
+_SEED = """(state) => {
+  crypto.getRandomValues = (array) => {
+    for (let place = 0; place < array.length; place++) {
+      state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+      array[place] = state >>> 24;
+    }
+    return array;
+  };
+}"""
+
+
+def new_pocket(browser, site, **options):
+    """A device for the site at this address. The options are those of `new_device`."""
+    return PocketPage(new_device(browser, urlsplit(site).port, **options), site)
+
+
+class PocketPage:
+    """What is asked of a page goes to the frame that shows it. `tab` is the real page."""
+
+    def __init__(self, tab, site):
+        self.tab, self.site = tab, site
+        self.is_reusable = True
+        self._is_blank = True
+        self._is_seeded = False
+
+    def __getattr__(self, name):
+        if name == "locator" or name.startswith("get_by_"):
+            return getattr(self.tab.frame_locator(_FRAME), name)
+        if name in _ON_LOCATOR:
+            return lambda selector, *given, **options: getattr(self.locator(selector).first, name)(
+                *given, **options
+            )
+        if name in _ON_FRAME:
+            return getattr(self.frame, name)
+        self.is_reusable &= name not in _LASTING
+        return getattr(self.tab, name)
+
+    @property
+    def url(self):
+        return "about:blank" if self._is_blank else self.tab.url
+
+    @property
+    def frame(self):
+        self.wait_for_load_state()
+        return self.tab.main_frame.child_frames[-1]
+
+    def goto(self, path, **options):
+        """As by a link: the worker stays. `reload` starts it again."""
+        address = path if path.startswith("http") else f"{self.site}#{path}"
+        self._is_blank = False
+        if self.tab.url.startswith(self.site):
+            self.tab.evaluate(
+                """(address) => {
+                  history.pushState(null, "", address);
+                  dispatchEvent(new PopStateEvent("popstate"));
+                }""",
+                address,
+            )
+        else:
+            self.tab.goto(address, **options)
+        self.wait_for_load_state()
+        self._seed()
+
+    def reload(self):
+        self.tab.reload()
+        self.wait_for_load_state()
+        self._is_seeded = False
+        self._seed()
+
+    def go_back(self):
+        self.tab.go_back()
+        self.wait_for_load_state()
+
+    def wait_for_load_state(self, *_state):
+        self.tab.wait_for_function(f"() => {_SETTLED}", polling=20)
+
+    def wait_for_url(self, pattern, **options):
+        self.tab.wait_for_url(pattern, **options)
+        self.wait_for_load_state()
+
+    def wait_for_selector(self, selector, **options):
+        self.locator(selector).first.wait_for(**options)
+
+    def wait_for_function(self, function, **options):
+        """As on a server, it goes on waiting in the next page if this one is left."""
+        deadline = time.monotonic() + 60
+        while True:
+            frame = self.frame
+            try:
+                return frame.wait_for_function(function, **options)
+            except Error:
+                if not frame.is_detached() or time.monotonic() > deadline:
+                    raise
+
+    def forget(self):
+        """Become a device that has never been here, without starting Python again."""
+        self.tab.evaluate(_FORGET)
+        self._is_blank, self._is_seeded = True, False
+
+    def _seed(self):
+        if not self._is_seeded:
+            worker = self.tab.workers[-1] if self.tab.workers else self.tab.wait_for_event("worker")
+            worker.evaluate(_SEED, zlib.crc32(next_seed().encode()))
+            self._is_seeded = True
