@@ -7,18 +7,18 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from kortbord.cards import Card, Hand, parse_cards
+from kortbord.errors import ReasonError
 
 
-class IllegalMoveError(ValueError):
+class IllegalMoveError(ReasonError, ValueError):
     """A well-formed move that the rules refuse.
 
     `reason` is a fixed code, and `details` holds the values that a message about it needs.
     """
 
     def __init__(self, reason: str, message: str = "", **details: str | int) -> None:
-        super().__init__(reason, message)
-        self.reason = reason
-        self.details = details
+        super().__init__(reason, **details)
+        self.args = (reason, message)
 
     def __str__(self) -> str:
         return str(self.args[1] or self.reason)

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import Literal, get_args
+from collections.abc import Callable, Iterable, Mapping
+from random import Random
+from typing import Any, Literal, Protocol, get_args
 
 from kortbord import spardame, svarteper
 from kortbord.options import Option, RuleError, Value
-from kortbord.spardame.rules import OPTIONS as _SPARDAME_OPTIONS
-from kortbord.svarteper.rules import OPTIONS as _SVARTEPER_OPTIONS
+from kortbord.spardame.game import Spardame
+from kortbord.svarteper.game import Svarteper
 
 Rules = spardame.Rules | svarteper.Rules
 Round = spardame.Round | svarteper.Round
@@ -17,19 +18,63 @@ Move = spardame.Move | svarteper.Move
 
 GameName = Literal["svarteper", "spardame"]
 GAMES: tuple[GameName, ...] = get_args(GameName)
-OPTIONS: Mapping[str, Mapping[str, Option]] = {
-    "svarteper": _SVARTEPER_OPTIONS,
-    "spardame": _SPARDAME_OPTIONS,
-}
-PRESETS = {"svarteper": svarteper.PRESETS, "spardame": spardame.PRESETS}
+
+
+class Game(Protocol):
+    """What differs between the games' rules. `Any` stands for that game's own type."""
+
+    @property
+    def rules(self) -> Callable[..., Rules]: ...
+
+    @property
+    def options(self) -> Mapping[str, Option]: ...
+
+    @property
+    def presets(self) -> Mapping[str, Mapping[str, Value]]: ...
+
+    @property
+    def has_starter(self) -> bool:
+        """Whether the players may name who starts."""
+
+    def parse_move(self, text: str) -> Move:
+        """A move from its text. Anything else is a `ValueError`."""
+
+    def deal(self, rules: Any, rng: Random, *, dealer: int | None = None, number: int = 0) -> Round:
+        """A shuffled round."""
+
+    def deal_hands(
+        self,
+        rules: Any,
+        hands: Iterable[str | Iterable[str]],
+        dealer: int,
+        number: int,
+        starter: int | None,
+    ) -> Round: ...
+
+    def starter_of(self, round_: Any) -> int | None:
+        """The `starter` that deals this round again."""
+
+    def is_decision(self, move: Any) -> bool:
+        """Whether the move uses up a turn. Putting one's own cards in order does not."""
+
+    def shuffle(self, round_: Any, seat: int, rng: Random) -> Move | None:
+        """The move that shuffles a hand, if its order could give a card away."""
+
+
+_GAMES: Mapping[str, Game] = {"svarteper": Svarteper(), "spardame": Spardame()}
+OPTIONS = {name: game.options for name, game in _GAMES.items()}
+PRESETS = {name: game.presets for name, game in _GAMES.items()}
+
+
+def game_named(name: str) -> Game:
+    if name not in GAMES:
+        raise ValueError(f"game must be {' or '.join(GAMES)}, not {name!r:.40}")
+    return _GAMES[name]
 
 
 def make_rules(game: str, options: Mapping[str, object]) -> Rules:
     """Rules from names and values as typed, posted or stored. A bad one is a `RuleError`."""
-    if game not in GAMES:
-        raise ValueError(f"game must be svarteper or spardame, not {game!r:.40}")
-    kind = spardame.Rules if game == "spardame" else svarteper.Rules
-    return kind(**read_options(game, options))  # type: ignore[arg-type]  # They are checked.
+    return game_named(game).rules(**read_options(game, options))
 
 
 def read_options(game: str, options: Mapping[str, object]) -> dict[str, Value]:
@@ -52,4 +97,4 @@ def options_of(rules: Rules) -> dict[str, Value]:
 
 
 def parse_move(game: str, text: str) -> Move:
-    return spardame.parse_move(text) if game == "spardame" else svarteper.parse_move(text)
+    return _GAMES[game].parse_move(text)

@@ -7,11 +7,9 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
-from kortbord import spardame, svarteper
 from kortbord.cards import deal_cards
 from kortbord.game import IllegalMoveError, Standing, check_number, check_seat, dealer_seat
-from kortbord.games import Move, Round, Rules, parse_move
-from kortbord.svarteper.moves import shuffled
+from kortbord.games import Move, Round, Rules, game_named, parse_move
 
 
 def _apply(round_: Round, seat: int, move: Move) -> Round:
@@ -68,7 +66,7 @@ class Match:
         which lets a deal from the middle of another match keep its place in a rotating pass.
         """
         if starter is not None:
-            if not isinstance(rules, svarteper.Rules):
+            if not game_named(rules.game).has_starter:
                 raise ValueError("only Svarteper has a starter")
             check_seat("starter", starter, rules.players)
         dealer = dealer_seat(dealer, rules.players)
@@ -128,15 +126,9 @@ class Match:
         if self.current:
             raise IllegalMoveError("round_in_progress", "the round must be finished first")
         rules, dealer, number = self.rules, self.dealer, self.first_number + len(self.finished)
-        start: Round
-        if isinstance(rules, spardame.Rules):
-            start = spardame.Round.from_hands(rules, hands, dealer=dealer, number=number)
-        else:
-            first = self.first_starter
-            starter = None if first is None else (first + len(self.finished)) % rules.players
-            start = svarteper.Round.from_hands(
-                rules, hands, dealer=dealer, number=number, starter=starter
-            )
+        first = self.first_starter
+        starter = None if first is None else (first + len(self.finished)) % rules.players
+        start = game_named(rules.game).deal_hands(rules, hands, dealer, number, starter)
         return self._with(PlayedRound(start, (), start))
 
     def apply(self, seat: int, move: Move | str) -> Match:
@@ -158,10 +150,9 @@ class Match:
 
     def shuffle(self, seat: int, rng: Random) -> Match:
         """Shuffle the seat's Svarteper fan, if it has one that could give a card away."""
-        size = len(self.round.hands[seat])
-        if not isinstance(self.rules, svarteper.Rules) or not self.current or size < 2:
-            return self
-        return self.apply(seat, shuffled(size, rng))
+        round_ = self.round
+        move = game_named(self.rules.game).shuffle(round_, seat, rng) if self.current else None
+        return self.apply(seat, move) if move else self
 
     def _read(self, move: Move | str) -> Move:
         return parse_move(self.rules.game, move) if isinstance(move, str) else move

@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
+from kortbord.errors import ReasonError
 
-class TableError(Exception):
+
+class TableError(ReasonError):
     """A command that cannot be carried out now. `reason` names a text in the area `refusal`."""
-
-    def __init__(self, reason: str, **details: str | int) -> None:
-        super().__init__(reason)
-        self.reason = reason
-        self.details = details
 
 
 class NotAllowedError(TableError):

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from itertools import count
 from typing import Literal, get_args
 
-from kortbord.typed import likeness, tidy_name
+from kortbord.names import likeness, numbered, tidy_name
 
 MAX_NAME = 20
 Animal = Literal[
@@ -40,8 +39,5 @@ def free_animal(wanted: Animal | None, taken: Collection[str]) -> Animal:
 def free_name(wanted: str, taken: Collection[str]) -> str:
     """The name made printable, and numbered if it is taken. Any number of players may have none."""
     name = tidy_name(tidy_name(wanted)[:MAX_NAME])
-    folded = {likeness(other) for other in taken} - {""}
-    if likeness(name) not in folded:
-        return name
-    numbered = (f"{name[: MAX_NAME - 2].strip()} {number}" for number in count(2))
-    return next(other for other in numbered if likeness(other) not in folded)
+    is_taken = name and likeness(name) in map(likeness, taken)
+    return numbered(name, taken, keep=MAX_NAME - 2) if is_taken else name

@@ -1,0 +1,31 @@
+"""Text that a person has typed, made fit for pages, terminals and files."""
+
+from __future__ import annotations
+
+import unicodedata
+
+JOINERS = "\u200c\u200d"
+"""Invisible, but emoji and several scripts are spelled with them."""
+_QUOTED = 40
+
+
+def tidy(text: str) -> str:
+    """Text on one line, with plain spaces and nothing that steers a terminal or hides."""
+    kept = (
+        char
+        for char in unicodedata.normalize("NFC", text)
+        if char.isspace()
+        or char in JOINERS
+        or (unicodedata.category(char) not in ("Cc", "Cf", "Cs") and char not in "\ufffe\uffff")
+    )
+    return " ".join("".join(kept).split())
+
+
+def printable(text: str) -> str:
+    """Text as it is, but with a question mark for each character that a terminal would obey."""
+    return "".join(c if c.isprintable() or c in JOINERS or c == "\xa0" else "?" for c in text)
+
+
+def quoted(value: object) -> str:
+    """A bad value, short and harmless enough for a message about it."""
+    return printable(str(value)[:_QUOTED])
