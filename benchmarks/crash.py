@@ -21,7 +21,6 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from benchmarks.serving.players import Http
 from kortbord.storage import tables as store
 from kortbord.storage.database import Database
-from kortbord.table import log
 from tests.server.devices import BOT, PERSON, next_move
 from tests.servers import Server
 
@@ -52,7 +51,7 @@ class Table:
 
     def stored_moves(self, database):
         entries = database.run_blocking(partial(store.read, table_id=self.id)).entries
-        facts = ((seq, fact) for seq, entry in enumerate(entries, 1) for fact in log.decode(entry))
+        facts = ((seq, fact) for seq, entry in enumerate(entries, 1) for fact in json.loads(entry))
         return {(seq, *fact[1:]) for seq, fact in facts if fact[0] == "move" and fact[1] in PEOPLE}
 
     async def _step(self):

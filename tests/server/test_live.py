@@ -1,9 +1,10 @@
 """Whole games and passing signals, over real sockets."""
 
 import pytest
+from pydantic import TypeAdapter
 from websockets.exceptions import ConnectionClosed
 
-from kortbord.app.tables.wire import Update
+from kortbord.table.wire import Update
 from tests.server.devices import BOT, PERSON, Device, accepted, next_move, refusal
 
 
@@ -34,8 +35,9 @@ def test_a_match_against_bots_is_played_to_its_end_with_no_gap(http, game):
     device = Device.open(http, game, [PERSON, BOT, BOT], rules={"rounds": 2}, start=True)
     with device.watching() as feed:
         last = play_match(device, feed)
-    updates = [Update(**message) for message in feed.received if message["type"] == "update"]
-    assert [update.seq for update in updates] == list(range(1, last["seq"] + 1))
+    checked = TypeAdapter(Update).validate_python
+    updates = [checked(message) for message in feed.received if message["type"] == "update"]
+    assert [update["seq"] for update in updates] == list(range(1, last["seq"] + 1))
     assert last["events"][-1] == {"type": "match_over", "winners": last["table"]["winners"]}
     assert [sum(row) for row in last["table"]["rows"]] == [240 if game == "spardame" else 1] * 2
 

@@ -12,7 +12,7 @@ from sqlalchemy import func, select
 import kortbord
 from kortbord import bots, i18n
 from kortbord.storage.schema.tables import entries, tables
-from kortbord.table.commands import Level
+from kortbord.table.state import Level
 from tests.server.devices import BOT, PERSON, Device, accepted, next_move, refusal
 from tests.servers import wait_until
 

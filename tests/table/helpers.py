@@ -5,7 +5,8 @@ from random import Random
 import pytest
 from pydantic import TypeAdapter
 
-from kortbord.table import log, play, seating
+from kortbord.games import parse_move
+from kortbord.table import play, seating, stored
 from kortbord.table.commands import Command
 from kortbord.table.decide import decide
 from kortbord.table.draft import Draft
@@ -61,8 +62,8 @@ class Sitting:
         """A given move or the first legal one, for a person or in a bot's place."""
         seat = min(self.table.round.to_act) if seat is None else seat
         fields = next_move(self.view(seat))
-        text = text or fields["move"]
-        self.change(play.move, seat, text, fields["turn"], fields.get("fan"), self.rng)
+        move = parse_move(self.table.game, text or fields["move"])
+        self.change(play.move, seat, move, fields["turn"], fields.get("fan"), self.rng)
 
     def finish_round(self):
         while self.table.round:
@@ -71,4 +72,4 @@ class Sitting:
     def _keep(self, draft):
         self.table = draft.table
         self.drafts.append(draft)
-        self.entries.append(log.encode(draft.facts))
+        self.entries.append(stored.encode(draft.facts))

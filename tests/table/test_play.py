@@ -1,12 +1,13 @@
+import json
 from random import Random
 
 import pytest
 
 from kortbord import IllegalMoveError, Match, spardame, svarteper
-from kortbord.table import log, pace
+from kortbord.table import log, pace, play, stored
 from kortbord.table.draft import Draft
 from kortbord.table.errors import TableError
-from kortbord.table.lessons import lesson_for
+from kortbord.table.games import game_of
 from tests.server.devices import next_move
 from tests.table.helpers import Sitting, refused
 
@@ -34,7 +35,7 @@ def test_a_device_moves_only_for_its_own_seats():
     with refused("not_your_seat"):
         sitting.do("host", "move", seat=1, **next_move(sitting.view(1)))
     with refused("bad_move"):
-        sitting.move(0, "draw 1")
+        sitting.do("host", "move", seat=0, move="draw 1")
     with pytest.raises(IllegalMoveError):
         sitting.move(0, "play C3")
 
@@ -63,12 +64,12 @@ def test_a_fan_rearranged_under_the_finger_yields_no_card():
 def test_arranging_has_an_end_but_the_round_goes_on(monkeypatch):
     monkeypatch.setattr("kortbord.table.play.MAX_MOVES", 1)
     sitting = svarteper_with("H7", "SJ C4", "D7 S4")
-    sitting.do("host", "move", seat=0, move="arrange 0", fan=sitting.table.fans[0])
+    sitting.do("host", "move", seat=0, move="arrange 0", fan=sitting.view(0)["fans"][0])
     with refused("too_many_moves"):
-        sitting.do("host", "move", seat=0, move="arrange 0", fan=sitting.table.fans[0])
+        sitting.do("host", "move", seat=0, move="arrange 0", fan=sitting.view(0)["fans"][0])
     sitting.move()
     with refused("too_many_moves"):
-        Sitting("svarteper", "PPP", match=sitting.table.match)
+        play.check_length(sitting.table.match)
 
 
 def test_a_draw_that_puts_two_players_out():
@@ -84,7 +85,9 @@ def test_fans_are_shuffled_after_the_deal_and_each_draw_unless_held_by_hand(by_h
     sitting.do("host", "by_hand", seat=0, on=by_hand)
     sitting.do("host", "start")
     sitting.move()
-    dealt, drawn = ([f[1] for f in d.facts if f[0] == "shuffle"] for d in sitting.drafts[-2:])
+    dealt, drawn = (
+        [f.seat for f in d.facts if getattr(f, "by_table", False)] for d in sitting.drafts[-2:]
+    )
     assert (dealt, drawn) == (([1, 2], []) if by_hand else ([0, 1, 2], [0]))
     assert "arranged" not in kinds(sitting.events)
 
@@ -104,7 +107,7 @@ def test_the_next_round_and_a_rematch_happen_once_however_many_ask():
 
 def test_dead_tricks_can_be_skipped_with_the_same_score():
     sitting = Sitting(seats="PBBB", start=True, seed=next(seeds_settled_early()))
-    while not sitting.table.can_skip:
+    while not sitting.view(None)["can_skip"]:
         with refused("cannot_skip"):
             sitting.do("host", "skip", round=0)
         sitting.move()
@@ -117,7 +120,7 @@ def test_dead_tricks_can_be_skipped_with_the_same_score():
 def seeds_settled_early():
     for seed in range(100):
         sitting = Sitting(seats="PBBB", start=True, seed=seed)
-        while sitting.table.round and not sitting.table.can_skip:
+        while sitting.table.round and not sitting.view(None)["can_skip"]:
             sitting.move()
         if sitting.table.round:
             yield seed
@@ -125,7 +128,7 @@ def seeds_settled_early():
 
 def test_svarteper_can_be_sped_through_once_every_person_is_out():
     sitting = svarteper_with("H7", "D7 SJ C4", "S4", seats="PBB")
-    assert not sitting.table.can_skip
+    assert not sitting.view(None)["can_skip"]
     sitting.move()
     sitting.do("host", "skip", round=0)
     assert kinds(sitting.events) == ["skipped", "round_over", "match_over"]
@@ -172,7 +175,7 @@ def test_the_log_replays_to_the_same_table_and_events_and_keeps_every_match(game
 
 def test_a_log_from_a_later_version_is_refused():
     with pytest.raises(TableError, match="newer_table"):
-        log.replay([log.encode([["open", {"version": log.VERSION + 1}]])])
+        log.replay([json.dumps([["open", {"version": stored.VERSION + 1}]])])
 
 
 def test_a_match_from_elsewhere_is_played_on():
@@ -184,7 +187,7 @@ def test_a_match_from_elsewhere_is_played_on():
 @pytest.mark.parametrize("game", ["svarteper", "spardame"])
 def test_a_lesson_is_dealt_as_prepared_and_its_rematch_is_not(game):
     sitting = Sitting(game, lesson=True)
-    prepared = [set(hand.split()) for hand in lesson_for(game).hands]
+    prepared = [set(hand.split()) for hand in game_of(sitting.table).lesson.hands]
     assert list(map(set, sitting.table.round.dealt)) == prepared
     while sitting.table.round:
         round_ = sitting.table.round

@@ -44,8 +44,8 @@ def test_spardame_until_a_swapped_card_is_seen(seed):
         assert sent(real, Viewer("host", player=1)) != sent(other, Viewer("host", player=1))
         compared += 1
         real.move()
-        _, seat, text = real.drafts[-1].facts[0]
-        other.move(seat, " ".join(swapped([text.split()], *pair)[0]))
+        made = real.drafts[-1].facts[0]
+        other.move(made.seat, " ".join(swapped([str(made.move).split()], *pair)[0]))
     assert compared >= rules.players
 
 

@@ -30,6 +30,7 @@ _MODULES = {
     "tables.live": ("/api/tables/",),
     "tables.joining": ("/api/tables/", "/api/codes/"),
     "start": ("/",),
+    "svarteper": ("/print/",),
     "rules": ("/rules", "/api/rules/"),
     "review.records": ("/api/tables/", "/api/records/", "/table/", "/record"),
     "review.replay": ("/api/records/",),
@@ -51,6 +52,8 @@ class Options(TypedDict, total=False):
     upload: bool
     file_of: type
     media_types: tuple[str, ...]
+    sends: Any
+    takes: Any
 
 
 @dataclass(frozen=True)
@@ -70,6 +73,10 @@ class Route:
     """What the JSON file that it takes or gives holds."""
     media_types: tuple[str, ...] = ()
     """Those of any other file that it gives."""
+    sends: Any = None
+    """The type of the messages that a live feed sends."""
+    takes: Any = None
+    """The type of those that it takes."""
 
     @cached_property
     def signature(self) -> inspect.Signature:

@@ -1,9 +1,8 @@
-"""The pages before the deal: start, set-up, joining, the lobby's parts and the deck to print."""
+"""The pages before the deal: start, set-up, joining and the lobby's parts."""
 
 from __future__ import annotations
 
 import re
-from typing import Literal
 
 from kortbord import games
 from kortbord.app.call import Call, Reply
@@ -59,18 +58,3 @@ async def house_rules_part(call: Call, game: str) -> Reply:
     asked = options_asked(_known(game), dict(call.query))
     fields = rules_to_agree(games.make_rules(game, asked))
     return call.page("parts/house_rules.html", game=game, fields=fields)
-
-
-@routes("GET", "/print/pictures")
-async def print_pictures(
-    call: Call, pairs: str = "8", cats: str = "1", backs: Literal["yes", "no"] = "yes"
-) -> Reply:
-    options = {"deck": "pictures", "picture_pairs": pairs, "svartepers": cats}
-    rules = games.make_rules("svarteper", options)
-    return call.page(
-        "print_pictures.html",
-        rules=rules,
-        options=games.OPTIONS["svarteper"],
-        faces=["cat" if card.suit == "X" else card for card in rules.cards],
-        backs=backs,
-    )

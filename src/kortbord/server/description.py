@@ -12,6 +12,7 @@ from fastapi.security import HTTPBearer
 from pydantic import BaseModel
 
 from kortbord.app.call import JSON, Reply
+from kortbord.app.feeds import FeedError, Ping, Pong
 from kortbord.app.routing import Route, all_routes
 from kortbord.server import addresses, health
 
@@ -36,12 +37,35 @@ _REFUSALS: dict[int | str, dict[str, Any]] = {
 @cache
 def describe() -> dict[str, Any]:
     api = FastAPI(title="Kortbord", version=version("kortbord"), responses=_REFUSALS)
+    feeds = [route for route in all_routes() if route.sends]
     for route in all_routes():
-        if route.method != "LIVE" and route.path.startswith("/api/"):
+        if route in feeds:
+            _add_feed(api, route)
+        elif route.method != "LIVE" and route.path.startswith("/api/"):
             _add(api, route)
     api.include_router(addresses.router)
     api.include_router(health.router)
-    return api.openapi()
+    description = api.openapi()
+    # OpenAPI has no word for a socket, so the feeds leave `paths` for an extension.
+    description["x-feeds"] = {
+        route.path: _messages(description["paths"].pop(route.path)["post"]) for route in feeds
+    }
+    return description
+
+
+def _add_feed(api: FastAPI, route: Route) -> None:
+    """Describe a feed as if it were a POST, so that its messages join the other schemas."""
+
+    def stand_in(body: object) -> None: ...
+
+    stand_in.__annotations__["body"] = Annotated[(route.takes or Ping) | Ping, Body()]
+    sends = route.sends | Pong | FeedError
+    api.add_api_route(route.path, stand_in, methods=["POST"], response_model=sends)
+
+
+def _messages(post: dict[str, Any]) -> dict[str, Any]:
+    takes, sends = post["requestBody"], post["responses"]["200"]
+    return {"takes": takes["content"][JSON]["schema"], "sends": sends["content"][JSON]["schema"]}
 
 
 def _add(api: FastAPI, route: Route) -> None:

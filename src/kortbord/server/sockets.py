@@ -13,6 +13,7 @@ import orjson
 from fastapi import WebSocket, WebSocketDisconnect
 
 from kortbord.app.errors import RefusalError
+from kortbord.app.feeds import FeedError, Pong
 from kortbord.app.limits import RateLimiter
 from kortbord.app.ports import Clock
 from kortbord.server.settings import Settings
@@ -56,7 +57,7 @@ class Socket:
         """Send the reason, end the `guarded_socket` block, and close with 4000 plus the status."""
         if self._close_code is None:
             self._unsent_size = 0
-            self.send({"type": "error", "reason": refusal.reason})
+            self.send(FeedError(type="error", reason=refusal.reason))
             self._close_code = 4000 + refusal.status
             self.expire_in(0)
 
@@ -74,7 +75,7 @@ class Socket:
             self._rate.spend("")
             message = self._read(received.get("text") or "")
             if message.get("type") == "ping":
-                self.send({"type": "pong"})
+                self.send(Pong(type="pong"))
             else:
                 yield message
 

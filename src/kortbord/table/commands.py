@@ -8,11 +8,10 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from kortbord import bounds
 from kortbord.table.names import MAX_NAME, Animal
-from kortbord.table.state import Pace
+from kortbord.table.state import Level, Pace
 
 Count = Annotated[int, Field(ge=0, lt=2**31)]
 Name = Annotated[str, Field(max_length=MAX_NAME)]
-Level = Literal["random", "easy", "normal", "expert"]
 Options = bounds.Options
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 from random import Random
 
-from kortbord.games import read_options
+from kortbord.games import Move, game_named, read_options
 from kortbord.options import Value
 from kortbord.table import commands as c
 from kortbord.table import play, seating, waiting
@@ -51,9 +51,11 @@ def _play(draft: Draft, device: str, command: c.PlayCommand, rng: Random) -> Non
         seating.welcome_back(draft, device)
     match command:
         case c.Move():
-            play.move(draft, command.seat, command.move, command.turn, command.fan, rng)
+            play.move(
+                draft, command.seat, _parsed(draft, command.move), command.turn, command.fan, rng
+            )
         case c.ByHand():
-            draft.set_company(draft.company.with_seat(command.seat, by_hand=command.on))
+            seating.set_preference(draft, command.seat, command.type, on=command.on)
         case c.TakeBack():
             play.take_back(draft, command.seat, command.turn)
         case c.NextRound():
@@ -66,6 +68,14 @@ def _play(draft: Draft, device: str, command: c.PlayCommand, rng: Random) -> Non
             play.skip(draft, command.round, rng)
 
 
+def _parsed(draft: Draft, text: str) -> Move:
+    game = game_named(draft.table.started.rules.game)
+    try:
+        return game.parse_move(text)
+    except ValueError:
+        raise TableError("bad_move") from None
+
+
 def _lobby(draft: Draft, command: c.LobbyCommand, rng: Random) -> None:
     match command:
         case c.AddBot():
@@ -75,7 +85,7 @@ def _lobby(draft: Draft, command: c.LobbyCommand, rng: Random) -> None:
         case c.SetStarter():
             if command.player is not None:
                 draft.company.seat_of(command.player)
-                if draft.table.game != "svarteper":
+                if not game_named(draft.table.game).has_starter:
                     raise TableError("no_starter")
             draft.set_company(starter=command.player)
         case c.SetRules():

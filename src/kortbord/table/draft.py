@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, replace
-from typing import Any, Literal
+from dataclasses import replace
+from typing import Any
 
-from kortbord.table import log
-from kortbord.table.events import Event, events_of
-from kortbord.table.state import Company, Table
-
-Change = Literal["joined", "left", "stand_in", "returned", "moved", "host"]
+from kortbord.table import log, stored
+from kortbord.table.events import events_of
+from kortbord.table.facts import Fact, Moved, Notice, Skipped
+from kortbord.table.game import Event
+from kortbord.table.state import Change, Company, Table
 
 
 class Draft:
@@ -18,15 +18,15 @@ class Draft:
     def __init__(self, before: Table) -> None:
         self.before = before
         self.table = replace(before, seq=before.seq + 1)
-        self.facts: list[log.Fact] = []
+        self.facts: list[Fact] = []
         self.events: list[Event] = []
         self._skipping = False
 
     @classmethod
     def read(cls, before: Table, entry: str) -> Draft:
         draft = cls(before)
-        for fact in log.decode(entry):
-            draft.add(*fact)
+        for fact in stored.decode(entry, before.game):
+            draft.add(fact)
         return draft
 
     @property
@@ -37,21 +37,28 @@ class Draft:
     def ends_match(self) -> bool:
         return any(event.public["type"] == "match_over" for event in self.events)
 
-    def add(self, *fact: Any) -> None:
+    @property
+    def resumes_match(self) -> bool:
+        """Whether this opens a table in the middle of a match."""
+        is_first = self.before.seq == 0
+        return is_first and any(isinstance(f, Moved) and not f.by_table for f in self.facts)
+
+    def add(self, fact: Fact) -> None:
         table = log.after(self.table, fact)
-        self._skipping |= fact[0] == "skip"
+        self._skipping |= isinstance(fact, Skipped)
         self.events += events_of(fact, self.table, table, skipping=self._skipping)
-        if fact[0] == "company" and self.facts and self.facts[-1][0] == "company":
+        if isinstance(fact, Company) and self.facts and isinstance(self.facts[-1], Company):
+            # Each holds the whole company, so the last in a row is enough.
             self.facts.pop()
         self.facts.append(fact)
         self.table = table
 
     def set_company(self, company: Company | None = None, **changes: Any) -> None:
-        self.add("company", asdict(replace(company or self.company, **changes)))
+        self.add(replace(company or self.company, **changes))
 
     def set_door(self, **changes: Any) -> None:
         if (door := replace(self.table.door, **changes)) != self.table.door:
-            self.add("door", asdict(door))
+            self.add(door)
 
     def tell(self, seat: int, change: Change) -> None:
-        self.add("notice", self.table.seats[seat].player, change)
+        self.add(Notice(self.table.seats[seat].player, change))

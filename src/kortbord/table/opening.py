@@ -11,12 +11,13 @@ from kortbord.games import GameName
 from kortbord.match import Match
 from kortbord.rulebook.choices import chosen_options
 from kortbord.table import log, play, seating
-from kortbord.table.commands import Level, Message, Name, Options
+from kortbord.table.commands import Message, Name, Options
 from kortbord.table.decide import checked_options
 from kortbord.table.draft import Draft
-from kortbord.table.lessons import lesson_for
+from kortbord.table.facts import Opened
+from kortbord.table.games import TABLE_GAMES
 from kortbord.table.names import ANIMALS, Animal
-from kortbord.table.state import Pace
+from kortbord.table.state import Level, Pace
 
 
 class Person(Message):
@@ -54,7 +55,7 @@ def open_table(
     options = chosen_options(match.rules) if match else setup.rules
     starts = setup.start or match is not None
     draft = Draft(log.EMPTY)
-    draft.add("open", {"version": log.VERSION, "id": table_id, "code": code, "game": setup.game})
+    draft.add(Opened(table_id, code, setup.game))
     draft.set_company(
         options=checked_options(setup.game, options),
         devices=(host,),
@@ -75,7 +76,7 @@ def open_table(
 
 
 def _for_lesson(setup: Setup) -> Setup:
-    lesson = lesson_for(setup.game)
+    lesson = TABLE_GAMES[setup.game].lesson
     pupil = next((seat for seat in setup.seats if isinstance(seat, Person)), Person())
     seats = [pupil, *(Bot(level="easy") for _ in lesson.hands[1:])]
     return setup.model_copy(update={"rules": lesson.options, "seats": seats, "start": True})

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from random import Random
 
-from kortbord import spardame, svarteper
-from kortbord.games import options_of, parse_move
+from kortbord.games import Move, game_named, options_of
 from kortbord.match import Match
-from kortbord.svarteper.moves import shuffled
+from kortbord.table import facts as f
 from kortbord.table.draft import Draft
 from kortbord.table.errors import TableError
-from kortbord.table.lessons import lesson_for
+from kortbord.table.games import game_of
 
 MAX_MOVES = 5000
-"""In one round. Only the endless arranging of a fan comes near it."""
+"""In one round. Only the endless arranging of a hand comes near it, and only that is refused."""
 
 
 def start(draft: Draft, rng: Random, dealer: int | None = None) -> None:
@@ -24,7 +23,7 @@ def start(draft: Draft, rng: Random, dealer: int | None = None) -> None:
     starter = None if company.starter is None else company.seat_of(company.starter)
     _begin(draft, Match.start(table.rules, dealer=dealer, starter=starter))
     if company.lesson:
-        draft.add("deal", lesson_for(table.game).hands)
+        draft.add(f.Dealt(game_of(table).lesson.hands))
     else:
         _deal(draft, rng)
 
@@ -33,36 +32,35 @@ def resume(draft: Draft, match: Match, rng: Random) -> None:
     """Make a match from elsewhere this table's own, as far as it has been played."""
     _begin(draft, match)
     for played in match.rounds:
-        if len(played.moves) > MAX_MOVES:
-            raise TableError("too_many_moves", count=MAX_MOVES)
-        draft.add("deal", [" ".join(hand) for hand in played.start.dealt])
+        draft.add(f.Dealt(tuple(" ".join(hand) for hand in played.start.dealt)))
         for seat, made in played.moves:
-            draft.add("move", seat, str(made))
+            draft.add(f.Moved(seat, made))
     if not match.rounds:
         _deal(draft, rng)
 
 
-def move(
-    draft: Draft, seat: int, text: str, turn: int | None, fan: int | None, rng: Random
-) -> None:
-    """Make a move, if the seat's turn and the fan are still those that it was chosen in."""
-    table, round_ = draft.table, draft.table.round
-    match = table.started
-    try:
-        parsed = parse_move(table.game, text)
-    except ValueError:
-        raise TableError("bad_move") from None
-    is_arrange = isinstance(parsed, svarteper.Arrange)
-    if is_arrange and match.current and len(match.current.moves) >= MAX_MOVES:
+def check_length(match: Match) -> None:
+    """Refuse a match from elsewhere that has more moves in a round than a table allows."""
+    if any(len(played.moves) > MAX_MOVES for played in match.rounds):
         raise TableError("too_many_moves", count=MAX_MOVES)
-    if not is_arrange and turn != table.turns[seat]:
+
+
+def move(
+    draft: Draft, seat: int, chosen: Move, turn: int | None, version: int | None, rng: Random
+) -> None:
+    """Make a move, unless the table has moved on since it was chosen.
+
+    `turn` and `version` are what `Table.turns` and `TableGame.version_for` gave at that time.
+    """
+    table, played = draft.table, draft.table.started.current
+    is_decision = game_named(table.game).is_decision(chosen)
+    if is_decision and turn != table.turns[seat]:
         raise TableError("stale")
-    if isinstance(round_, svarteper.Round) and (is_arrange or seat in match.round.to_act):
-        holder = seat if is_arrange else round_.source
-        if holder is not None and fan != table.fans[holder]:
-            raise TableError("fan_changed")
-    draft.add("move", seat, str(parsed))
-    if isinstance(parsed, svarteper.Draw):
+    if not is_decision and played and len(played.moves) >= MAX_MOVES:
+        raise TableError("too_many_moves", count=MAX_MOVES)
+    game_of(table).check_version(table, seat, chosen, version)
+    draft.add(f.Moved(seat, chosen))
+    if is_decision:
         _shuffle(draft, seat, rng)
 
 
@@ -102,28 +100,28 @@ def skip(draft: Draft, number: int, rng: Random) -> None:
     table = draft.table
     if number < len(table.started.finished):
         return
-    if number != table.round_number or not table.can_skip:
+    if number != table.round_number or not game_of(table).can_skip(table):
         raise TableError("cannot_skip")
-    draft.add("skip")
+    draft.add(f.Skipped())
     while round_ := draft.table.round:
         seat = min(round_.to_act)
-        if isinstance(round_, spardame.Round):
-            draft.add("move", seat, f"play {round_.view(seat).playable[0]}")
-        elif round_.source is not None:
-            draft.add("move", seat, f"draw {rng.randrange(len(round_.hands[round_.source]))}")
+        draft.add(f.Moved(seat, game_of(table).skipping_move(round_, seat, rng)))
 
 
 def take_back(draft: Draft, seat: int, turn: int) -> None:
-    kept = draft.table.moves_before_last_decision(seat)
-    if turn != draft.table.turns[seat]:
+    table = draft.table
+    if table.match is None:
+        raise TableError("not_started")
+    kept = game_of(table).take_back_point(table, seat)
+    if turn != table.turns[seat]:
         raise TableError("stale")
     if kept is None:
         raise TableError("cannot_take_back")
-    draft.add("take_back", seat, kept)
+    draft.add(f.TookBack(seat, kept))
 
 
 def _clear(draft: Draft) -> None:
-    draft.add("clear")
+    draft.add(f.Cleared())
     if draft.company.lesson:
         draft.set_company(lesson=False)
 
@@ -136,21 +134,21 @@ def _open_lobby(draft: Draft) -> None:
 
 
 def _begin(draft: Draft, match: Match) -> None:
-    first = {"dealer": match.first_dealer, "starter": match.first_starter}
-    draft.add("start", {"rules": options_of(match.rules), **first, "number": match.first_number})
+    rules = options_of(match.rules)
+    draft.add(f.Started(rules, match.first_dealer, match.first_starter, match.first_number))
 
 
 def _deal(draft: Draft, rng: Random) -> None:
     hands = draft.table.started.deal(rng).round.dealt
-    draft.add("deal", [" ".join(hand) for hand in hands])
+    draft.add(f.Dealt(tuple(" ".join(hand) for hand in hands)))
     for seat in range(len(hands)):
         _shuffle(draft, seat, rng)
 
 
 def _shuffle(draft: Draft, seat: int, rng: Random) -> None:
-    """Shuffle a Svarteper fan, unless its holder does that, or a lesson depends on its order."""
-    round_, holder = draft.table.round, draft.table.seats[seat]
-    if draft.company.lesson or (holder.by_hand and not holder.played_by_bot):
+    """Shuffle a hand if the game wants that, but never in a lesson, which depends on the order."""
+    table = draft.table
+    if table.company.lesson or not table.round or not game_of(table).wants_shuffle(table, seat):
         return
-    if isinstance(round_, svarteper.Round) and (size := len(round_.hands[seat])) > 1:
-        draft.add("shuffle", seat, str(shuffled(size, rng)))
+    if shuffle := game_named(table.game).shuffle(table.round, seat, rng):
+        draft.add(f.Moved(seat, shuffle, by_table=True))

@@ -7,10 +7,9 @@ from dataclasses import replace
 from kortbord.table.draft import Draft
 from kortbord.table.errors import NotAllowedError, TableError
 from kortbord.table.names import Animal, bot_name, free_animal, free_name
-from kortbord.table.state import Seat
+from kortbord.table.state import STAND_IN_LEVEL, Level, Seat
 
 MAX_DEVICES = 24
-STAND_IN_LEVEL = "normal"
 
 
 def check_lobby(draft: Draft) -> None:
@@ -45,7 +44,7 @@ def add_person(draft: Draft, device: str, name: str, animal: Animal | None) -> N
     _stop_waiting(draft, device)
 
 
-def add_bot(draft: Draft, level: str, name: str = "", animal: Animal | None = None) -> None:
+def add_bot(draft: Draft, level: Level, name: str = "", animal: Animal | None = None) -> None:
     animal = free_animal(animal, [seat.animal for seat in draft.table.seats])
     _add(draft, name or bot_name(animal), animal, level=level)
 
@@ -56,6 +55,11 @@ def rename(draft: Draft, seat: int, name: str, animal: Animal | None) -> None:
     name = free_name(name, [other.name for other in others])
     animal = free_animal(animal or seats[seat].animal, [other.animal for other in others])
     draft.set_company(draft.company.with_seat(seat, name=name, animal=animal))
+
+
+def set_preference(draft: Draft, seat: int, name: str, *, on: bool) -> None:
+    others = tuple(other for other in draft.table.seats[seat].preferences if other != name)
+    draft.set_company(draft.company.with_seat(seat, preferences=(*others, name) if on else others))
 
 
 def order(draft: Draft, players: list[int]) -> None:
@@ -139,7 +143,7 @@ def _add(
     animal: Animal | None,
     *,
     device: str | None = None,
-    level: str | None = None,
+    level: Level | None = None,
 ) -> None:
     check_lobby(draft)
     if draft.table.is_full:

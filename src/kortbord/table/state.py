@@ -10,8 +10,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, cast
 
-from kortbord import spardame, svarteper
-from kortbord.games import OPTIONS, Round, Rules, make_rules
+from kortbord.games import OPTIONS, Round, Rules, game_named, make_rules
 from kortbord.match import Match
 from kortbord.options import Number, Value
 from kortbord.table.errors import NotAllowedError, TableError
@@ -19,6 +18,11 @@ from kortbord.table.names import Animal
 
 Pace = Literal["slow", "normal", "fast"]
 Status = Literal["lobby", "playing", "over"]
+Level = Literal["random", "easy", "normal", "expert"]
+Change = Literal["joined", "left", "stand_in", "returned", "moved", "host"]
+"""What everyone is told has happened to a player."""
+
+STAND_IN_LEVEL: Level = "normal"
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,17 +32,23 @@ class Seat:
     animal: Animal
     device: str | None = None
     """None for a bot."""
-    level: str | None = None
+    level: Level | None = None
     """None for a person."""
     stand_in: bool = False
-    by_hand: bool = False
-    """Whether the player shuffles their own Svarteper fan."""
+    """Whether a bot plays for the person, who is away."""
+    preferences: tuple[str, ...] = ()
+    """The switches that the player has turned on. Only the game knows what they mean."""
     key: str | None = None
     """The hash of the key in an unused link to this seat."""
 
     @property
     def played_by_bot(self) -> bool:
         return self.device is None or self.stand_in
+
+    @property
+    def bot_level(self) -> Level:
+        """How well the seat is played whenever a bot plays it."""
+        return self.level or STAND_IN_LEVEL
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,10 +78,6 @@ class Company:
     def with_seat(self, index: int, **changes: Any) -> Company:
         changed = replace(self.seats[index], **changes)
         return replace(self, seats=(*self.seats[:index], changed, *self.seats[index + 1 :]))
-
-    def check_device(self, device: str) -> None:
-        if device not in self.devices:
-            raise NotAllowedError("not_at_table")
 
     def check_host(self, device: str) -> None:
         if device != self.host:
@@ -114,8 +120,8 @@ class Table:
     match_number: int = 0
     turns: tuple[int, ...] = ()
     """By seat, a number that changes with each of its decisions, and with nobody else's."""
-    fans: tuple[int, ...] = ()
-    """By seat, a number that changes whenever its fan does."""
+    game_state: object = None
+    """What the game keeps besides the match. Only its own `TableGame` reads it."""
     door: Door = field(default_factory=Door)
 
     @property
@@ -164,35 +170,15 @@ class Table:
         return next((seat for seat in seats if self.seats[seat].played_by_bot), None)
 
     @property
-    def can_skip(self) -> bool:
-        """Whether no person has a decision left in this round that matters."""
-        round_ = self.round
-        if isinstance(round_, svarteper.Round):
-            held = zip(self.seats, round_.hands, strict=True)
-            return all(seat.played_by_bot for seat, hand in held if hand)
-        return round_ is not None and round_.is_settled
-
-    @property
     def can_call_off(self) -> bool:
         """Whether the match is in its first round, and no person has passed, played or drawn."""
         if self.match is None or self.match.current is None or self.match.finished:
             return False
-        return all(
-            self.seats[seat].played_by_bot or isinstance(move, svarteper.Arrange)
-            for seat, move in self.match.current.moves
-        )
+        game, moves = game_named(self.game), self.match.current.moves
+        return all(self.seats[s].played_by_bot or not game.is_decision(move) for s, move in moves)
 
     def check_device(self, device: str) -> None:
         if device in self.door.removed:
             raise NotAllowedError("not_at_table", why="removed", code=self.code)
-        self.company.check_device(device)
-
-    def moves_before_last_decision(self, seat: int) -> int | None:
-        """How many of the round's moves a take-back would keep; None if the seat may not ask."""
-        played = self.started.current
-        if played is None or not isinstance(played.state, spardame.Round):
-            return None
-        if [index for index, other in enumerate(self.seats) if other.device] != [seat]:
-            return None
-        places = reversed(range(len(played.moves)))
-        return next((place for place in places if played.moves[place][0] == seat), None)
+        if device not in self.company.devices:
+            raise NotAllowedError("not_at_table")

@@ -1,16 +1,11 @@
-"""A finished round as pictures to step through, with every hand open."""
+"""A finished round as pictures to step through, with every hand open, and its mistakes."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from typing import Literal
+from collections.abc import Sequence
+from typing import Any, Literal
 
 from pydantic import BaseModel, Field
-
-from kortbord import spardame, svarteper
-from kortbord.cards import sort_cards
-from kortbord.match import PlayedRound
-from kortbord.spardame.scoring import points_in, slam_seat
 
 
 class Shown(BaseModel):
@@ -34,56 +29,22 @@ class Frame(BaseModel):
     )
 
 
-def frames_of(played: PlayedRound) -> Iterator[Frame]:
-    if isinstance(played.state, spardame.Round):
-        return _tricks(played, played.state)
-    return _draws(played, played.state)
+class Replay(BaseModel):
+    frames: list[Frame]
+    dealer: int
+    pass_offset: int = Field(default=0, description="How many seats to the left the pass went.")
+    svartepers: Sequence[str] = []
+    pictures: bool = Field(
+        default=False, description="Whether the X cards are drawn as the black cat."
+    )
 
 
-def _tricks(played: PlayedRound, end: spardame.Round) -> Iterator[Frame]:
-    # The pass and each trick are one move by every seat.
-    rules, steps = end.rules, list(played.steps())
-    for first in range(0, len(steps), rules.players):
-        group = steps[first : first + rules.players]
-        after = group[-1].after
-        assert isinstance(after, spardame.Round)
-        order = [step.seat for step in group]
-        frame = Frame(
-            kind="pass",
-            hands=group[0].before.hands,
-            moved=[Shown(seat=seat, card=card) for seat in order for card in after.passed[seat]],
-            scores=after.points,
-            moves_before=[first + order.index(seat) for seat in range(rules.players)],
-        )
-        if after.tricks:
-            trick = after.tricks[-1]
-            frame.kind, frame.taker = "trick", trick.winner
-            frame.moved = [Shown(seat=seat, card=card) for seat, card in trick.plays]
-            frame.gain = points_in(rules, trick.cards)
-        yield frame
-    taken = [sort_cards(cards) for cards in end.taken]
-    yield Frame(kind="end", hands=taken, scores=end.points, taker=slam_seat(rules, end.taken))
+class Mistake(BaseModel):
+    """A choice that cost points, judged by what the seat could know at the time."""
 
-
-def _draws(played: PlayedRound, end: svarteper.Round) -> Iterator[Frame]:
-    def pairs(round_: object) -> list[int]:
-        assert isinstance(round_, svarteper.Round)
-        return [len(pile) // 2 for pile in round_.piles]
-
-    yield Frame(kind="deal", hands=played.start.hands, scores=pairs(played.start))
-    for index, (before, seat, move, after) in enumerate(played.steps()):
-        if not isinstance(move, svarteper.Draw):
-            continue
-        assert isinstance(before, svarteper.Round)
-        assert before.source is not None
-        drawn = Shown(seat=before.source, card=before.hands[before.source][move.position])
-        partners = (card for card in before.hands[seat] if card not in after.hands[seat])
-        yield Frame(
-            kind="draw",
-            hands=before.hands,
-            moved=[drawn, *(Shown(seat=seat, card=card) for card in partners)],
-            taker=seat,
-            scores=pairs(after),
-            moves_before=[index] * end.rules.players,
-        )
-    yield Frame(kind="end", hands=end.hands, scores=pairs(end))
+    move: int = Field(description="How many of the round's moves came before it.")
+    played: Sequence[str]
+    better: Sequence[str]
+    saved: float = Field(description="Expected points.")
+    reason: str = Field(description="The key of a text in the area `coach`.")
+    details: dict[str, Any]

@@ -7,9 +7,9 @@ from typing import cast
 
 from kortbord import bots
 from kortbord.record import Player
-from kortbord.table.commands import Level
 from kortbord.table.names import ANIMALS, MAX_NAME, Animal, bot_name, free_animal
 from kortbord.table.opening import Bot, Person
+from kortbord.table.state import Level
 
 _ANIMAL_OF = {bot_name(animal): animal for animal in ANIMALS}
 

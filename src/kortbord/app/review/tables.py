@@ -7,7 +7,6 @@ from functools import partial
 
 from pydantic import Field
 
-from kortbord import svarteper
 from kortbord.app.call import Call
 from kortbord.app.errors import RefusalError
 from kortbord.app.review.reading import Index, OneSeat, RecordText, read_record, read_round
@@ -15,7 +14,9 @@ from kortbord.app.review.seats import alone_among_bots, seats_for
 from kortbord.app.routing import Routes
 from kortbord.app.tables.routes import Admission, new_table
 from kortbord.game import IllegalMoveError
+from kortbord.games import game_named
 from kortbord.match import Match, PlayedRound
+from kortbord.table import play
 from kortbord.table.commands import Message
 from kortbord.table.opening import Bot, Person, Setup
 from kortbord.table.state import Pace
@@ -42,7 +43,7 @@ class Retry(OneSeat, Sitting):
 def lone_round(played: PlayedRound, moves: int = 0) -> Match:
     """A match of this one round, as it stood after so many moves."""
     start = played.start
-    starter = start.starter if isinstance(start, svarteper.Round) else None
+    starter = game_named(start.rules.game).starter_of(start)
     rules = replace(start.rules, rounds=1)
     match = Match.start(rules, dealer=start.dealer, starter=starter, number=start.number)
     return match.deal_hands(start.dealt).apply_all(played.moves[:moves])
@@ -60,6 +61,7 @@ async def sit_down(call: Call, match: Match, seats: list[Person | Bot], pace: Pa
     # Whoever has seen the replay knows the order of every fan.
     for seat in range(len(seats)) if match.current else ():
         match = match.shuffle(seat, call.app.random)
+    play.check_length(match)
     setup = Setup.model_validate({"game": match.rules.game, "seats": seats, "pace": pace})
     admission = await new_table(call, setup, match)
     # Loading plays the match once more. Done now, it is part of this request's cost.

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections import deque
+from collections.abc import Mapping
 
 from kortbord.app.errors import RefusalError
 from kortbord.app.ports import Line
 from kortbord.app.tables.updates import Viewer
+from kortbord.table import wire
 from kortbord.table.draft import Draft
-from kortbord.table.events import Event, Json
+from kortbord.table.game import Event
 from kortbord.table.state import Table
 from kortbord.table.views import Views, summary_differs
 
@@ -20,7 +22,7 @@ class Audience:
         self._viewers: dict[Line, Viewer] = {}
         self._recent: deque[tuple[int, Event]] = deque(maxlen=REMEMBERED_EVENTS)
         self._resumed_at = 0
-        self._presence: Json = {"type": "presence", "away": [], "host_away": False}
+        self._presence = wire.Presence(type="presence", away=[], host_away=False)
 
     def __bool__(self) -> bool:
         return bool(self._viewers)
@@ -49,7 +51,7 @@ class Audience:
         if table.match_number != entry.before.match_number:
             # Seats may be reordered now, and an old event's secrets would go to the wrong player.
             self._recent.clear()
-        if {"open", "move"} <= {fact[0] for fact in entry.facts}:
+        if entry.resumes_match:
             # The table began in the middle of a match, and nobody has missed the moves before that.
             self._resumed_at = table.seq
         self._recent.extend((table.seq, event) for event in entry.events)
@@ -63,14 +65,16 @@ class Audience:
     def show_presence(self, table: Table, away: frozenset[str], newcomer: Line | None) -> None:
         """Tell everyone who is away if that has changed, and a newcomer in any case."""
         players = [seat.player for seat in table.seats if seat.device in away]
-        presence = {"type": "presence", "away": players, "host_away": table.company.host in away}
+        presence = wire.Presence(
+            type="presence", away=players, host_away=table.company.host in away
+        )
         if presence != self._presence:
             self._presence = presence
             self.tell(presence)
         elif newcomer:
             newcomer.send(presence)
 
-    def tell(self, message: Json) -> None:
+    def tell(self, message: Mapping[str, object]) -> None:
         for line in self._viewers:
             line.send(message)
 

@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from kortbord import bots, svarteper
 from kortbord.app.tables.ledger import Ledger
-from kortbord.table import pace, play
+from kortbord.games import Move
+from kortbord.table import bot_moves, pace, play
 from kortbord.table.draft import Draft
 from kortbord.table.errors import TableError
-from kortbord.table.lessons import lesson_for
-from kortbord.table.seating import STAND_IN_LEVEL
-from kortbord.table.signals import Pointing, Signal
+from kortbord.table.games import game_of
+from kortbord.table.signals import Signal
 from kortbord.table.state import Table
 
 if TYPE_CHECKING:
@@ -22,8 +21,8 @@ _CLAIM_SECONDS = 3
 _RETRY_SECONDS = 0.2
 
 
-def has_expert(table: Table) -> bool:
-    return table.game == "spardame" and any(seat.level == "expert" for seat in table.seats)
+def has_slow_bot(table: Table) -> bool:
+    return any(bot_moves.is_slow(table, seat) for seat in range(len(table.seats)))
 
 
 class BotTurns:
@@ -56,16 +55,17 @@ class BotTurns:
             await self._app.clock.sleep(_RETRY_SECONDS)
             await self._ledger.refresh()
             return
-        move, fan = await self._choose(table, seat), None
-        if isinstance(table.round, svarteper.Round) and table.round.source is not None:
-            fan = table.fans[table.round.source]
-            if pace.draws_from_person(table):
-                await self._wander(seat, move, len(table.round.hands[table.round.source]), fan)
+        game, move = game_of(table), await self._choose(table, seat)
+        gestures = game.gestures(table, seat, move, self._app.random)
+        for signal in gestures:
+            self._signal(signal)
+            await self._app.clock.sleep(self.scaled(pace.CHOOSING_SECONDS) / len(gestures))
+        turn, version = table.turns[seat], game.version_for(table)
 
         def make_move(draft: Draft) -> None:
             # A player may have come back, or begun a new match, while the bot was thinking.
             if draft.table.bot_to_act == seat:
-                play.move(draft, seat, move, table.turns[seat], fan, self._app.random)
+                play.move(draft, seat, move, turn, version, self._app.random)
 
         await self._ledger.submit(make_move)
 
@@ -74,28 +74,10 @@ class BotTurns:
         peers, seconds = self._app.peers, _CLAIM_SECONDS + self.scaled(pace.CHOOSING_SECONDS)
         return peers is None or await peers.claim_bot_turn(table.id, table.seq, seconds)
 
-    async def _choose(self, table: Table, seat: int) -> str:
-        match, level = table.started, table.seats[seat].level or STAND_IN_LEVEL
-        is_lesson = table.company.lesson
-        if is_lesson and (move := lesson_for(table.game).scripted(match.rounds[-1], seat)):
+    async def _choose(self, table: Table, seat: int) -> Move:
+        if move := bot_moves.scripted(table, seat):
             return move
-        view, seed = match.round.view(seat), self._app.random.getrandbits(64)
-
-        def choose(effort: float) -> str:
-            return str(bots.make(level, seed, effort=effort).choose(view, match.standing))
-
-        if level == "expert" and table.game == "spardame":
+        choose = bot_moves.choice(table, seat, self._app.random)
+        if bot_moves.is_slow(table, seat):
             return await self._app.thinking.think(choose)
         return choose(0)
-
-    async def _wander(self, seat: int, move: str, size: int, fan: int) -> None:
-        """Let the finger rest on a card or two before the one that it takes."""
-        chosen = int(move.removeprefix("draw "))
-        others = [position for position in range(size) if position != chosen]
-        stops = [
-            *self._app.random.sample(others, min(len(others), self._app.random.choice((1, 2)))),
-            chosen,
-        ]
-        for position in stops:
-            self._signal(Pointing(kind="finger", seat=seat, position=position, fan=fan))
-            await self._app.clock.sleep(self.scaled(pace.CHOOSING_SECONDS) / len(stops))

@@ -10,11 +10,10 @@ from pydantic import BaseModel, Field
 from kortbord.app.call import Call
 from kortbord.app.errors import RefusalError
 from kortbord.app.routing import Routes
-from kortbord.app.tables import wire
 from kortbord.app.tables.room import Room
 from kortbord.app.tables.routes import Admission
 from kortbord.app.tokens import digest, new_secret
-from kortbord.table import decide, seating, waiting
+from kortbord.table import decide, seating, waiting, wire
 from kortbord.table.commands import Count, Message, Name, Options
 from kortbord.table.names import Animal
 from kortbord.table.state import Status
@@ -75,7 +74,8 @@ async def look_up_code(call: Call, code: str) -> Invitation:
     room = await _room_with(call, code)
     await room.ledger.refresh()
     table = room.table
-    return Invitation(**Views(table).summary, table=table.id, full=table.is_full)
+    extra = {"table": table.id, "full": table.is_full}
+    return Invitation.model_validate({**Views(table).summary, **extra})
 
 
 @routes("POST", "/api/codes/{code}/join")

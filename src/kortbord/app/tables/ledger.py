@@ -12,10 +12,10 @@ from kortbord.app.store.port import LogEntry, Transaction
 from kortbord.app.tables.reading import drafts_of
 from kortbord.app.topics import table_topic
 from kortbord.game import IllegalMoveError
-from kortbord.table import log
 from kortbord.table.draft import Draft
 from kortbord.table.errors import TableError
 from kortbord.table.pace import pause_after
+from kortbord.table.stored import encode
 
 if TYPE_CHECKING:
     from kortbord.app.application import App
@@ -39,7 +39,7 @@ def bot_due_at(draft: Draft, earlier: float | None, now: float, bot_delay: float
 def entry_of(draft: Draft, command: str | None, now: float, due_at: float | None) -> LogEntry:
     table = draft.table
     status = "new" if table.match is None and table.match_number == 0 else table.status
-    return LogEntry(table.id, table.seq, log.encode(draft.facts), command, status, now, due_at)
+    return LogEntry(table.id, table.seq, encode(draft.facts), command, status, now, due_at)
 
 
 def _count_result(draft: Draft, now: float, transaction: Transaction) -> None:

@@ -16,6 +16,7 @@ from kortbord.app.tokens import digest
 from kortbord.bounds import Text
 from kortbord.table.commands import Count, Message
 from kortbord.table.signals import Reaction, Signal
+from kortbord.table.wire import Presence, Update
 
 routes = Routes()
 
@@ -34,7 +35,9 @@ _MESSAGE: TypeAdapter[Watch | Signal] = TypeAdapter(
 )
 
 
-@routes("LIVE", "/api/tables/{table_id}/live")
+@routes(
+    "LIVE", "/api/tables/{table_id}/live", sends=Update | Presence | Signal, takes=Watch | Signal
+)
 async def live(call: Call, table_id: str, line: Line) -> None:
     room, device = None, ""
     line.expire_in(_GREETING_SECONDS)

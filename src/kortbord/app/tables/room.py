@@ -11,7 +11,7 @@ from kortbord.app.ports import Line
 from kortbord.app.store.errors import DamagedError
 from kortbord.app.tables.attendance import Attendance
 from kortbord.app.tables.audience import Audience
-from kortbord.app.tables.bot_turns import BotTurns, has_expert
+from kortbord.app.tables.bot_turns import BotTurns, has_slow_bot
 from kortbord.app.tables.ledger import Ledger
 from kortbord.app.tables.signalling import Signalling
 from kortbord.app.tables.updates import Viewer
@@ -101,7 +101,7 @@ class Room:
     def _wake_bots(self) -> None:
         if not self._is_watched():
             return
-        if has_expert(self.table):
+        if has_slow_bot(self.table):
             self._app.thinking.prepare()
         if self.table.bot_to_act is not None:
             self._jobs.start("bots", lambda: self._bots.play(self._is_watched, self._resumed_at))

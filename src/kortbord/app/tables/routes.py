@@ -2,21 +2,20 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Any, cast
+from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
-from kortbord import spardame
 from kortbord.app.call import Call, Reply
 from kortbord.app.routing import Routes
-from kortbord.app.tables import wire
 from kortbord.app.tables.updates import Viewer
 from kortbord.app.tokens import digest, new_secret
-from kortbord.bots import coach
 from kortbord.match import Match
+from kortbord.table import wire
 from kortbord.table.commands import Command
 from kortbord.table.decide import decide
 from kortbord.table.errors import TableError
+from kortbord.table.games import game_of
 from kortbord.table.opening import Setup
 from kortbord.table.views import Views
 
@@ -81,7 +80,7 @@ async def look_at_table(
     viewer = Viewer.at(table.company, device, seat)
     if seat is not None:
         room.heard_from(device)
-    return cast(wire.Update, viewer.update(Views(table), (), fresh=True))
+    return viewer.update(Views(table), (), fresh=True)
 
 
 @routes("GET", "/api/tables/{table_id}/hint")
@@ -89,14 +88,13 @@ async def ask_for_hint(call: Call, table_id: str, device: str, seat: int) -> Hin
     """The coach's choice of pass or play in Spardame, made from this seat's view alone."""
     table = await (await call.app.rooms.get(table_id)).admitted(device)
     table.company.check_own(device, seat)
-    match = table.started
-    view = match.round.view(seat)
-    if not table.company.hints or not isinstance(view, spardame.View):
+    if table.match is None:
+        raise TableError("not_started")
+    search = game_of(table).hint(table, seat)
+    if not table.company.hints or search is None:
         raise TableError("no_hints")
     call.spend("hints", device)
-    hint = await call.app.thinking.think(
-        lambda effort: coach.hint(view, match.standing, effort=effort)
-    )
+    hint = await call.app.thinking.think(search)
     return Hint(cards=list(hint.cards), reason=hint.reason, details=dict(hint.details))
 
 

@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 from pydantic import TypeAdapter
 
 from kortbord.app.ports import Line
-from kortbord.app.tables import bot_faces
 from kortbord.app.tables.audience import Audience
 from kortbord.app.tables.ledger import Ledger
 from kortbord.app.topics import table_topic
-from kortbord.table import pace, signals
+from kortbord.table import pace
 from kortbord.table.draft import Draft
-from kortbord.table.signals import Signal
+from kortbord.table.games import game_of
+from kortbord.table.signals import Pointing, Signal
 from kortbord.table.state import Table
 
 if TYPE_CHECKING:
@@ -23,6 +23,13 @@ if TYPE_CHECKING:
 
 _SIGNAL: TypeAdapter[Signal] = TypeAdapter(Signal)
 _FACE_SECONDS = 1.0
+
+
+def _fits(table: Table, signal: Signal) -> bool:
+    """Whether the signal still means something. One that a move has overtaken is dropped."""
+    if signal.seat >= len(table.seats):
+        return False
+    return not isinstance(signal, Pointing) or game_of(table).can_point(table, signal)
 
 
 class Signalling:
@@ -34,31 +41,32 @@ class Signalling:
     def give(self, signal: Signal) -> None:
         """Pass a signal to everyone at the table, in every process."""
         table = self._ledger.table
-        if signals.fits(table, signal):
+        if _fits(table, signal):
             self._app.topics.tell_others(table_topic(table.id), signal.model_dump_json())
-            self._tell([signal, *bot_faces.answer(table, signal)])
+            self._tell([signal, *game_of(table).answers(table, signal)])
 
     def hear(self, message: str) -> None:
         """Pass on a signal from another process."""
         table = self._ledger.table
-        if signals.fits(table, signal := _SIGNAL.validate_json(message)):
-            self._tell([signal, *bot_faces.answer(table, signal)])
+        if _fits(table, signal := _SIGNAL.validate_json(message)):
+            self._tell([signal, *game_of(table).answers(table, signal)])
 
     def greet(self, newcomer: Line) -> None:
-        for signal in bot_faces.bait(self._ledger.table):
+        table = self._ledger.table
+        for signal in game_of(table).standing_signals(table):
             newcomer.send(signal.model_dump())
 
     def after(self, entry: Draft) -> None:
         """Let the bots react to a decision, once it has been shown."""
         table = entry.table
-        if table.game == "svarteper" and table.match and table.turns != entry.before.turns:
+        if game_of(table).bots_react and table.match and table.turns != entry.before.turns:
             delay = _FACE_SECONDS * pace.FACTORS[table.company.pace] * self._app.settings.bot_delay
             self._app.clock.call_later(delay, partial(self._react, table))
 
     def _react(self, then: Table) -> None:
         table = self._ledger.table
         if self._audience and table.match and table.turns == then.turns:
-            self._tell([*bot_faces.after_draw(table), *bot_faces.bait(table)])
+            self._tell(game_of(table).reactions(table))
 
     def _tell(self, passing: Iterable[Signal]) -> None:
         for signal in passing:

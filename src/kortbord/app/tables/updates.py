@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from kortbord.table.events import Event, Json
+from kortbord.table import wire
+from kortbord.table.game import Event
 from kortbord.table.state import Company
 from kortbord.table.views import Views
 
@@ -29,11 +30,11 @@ class Viewer:
 
     def update(
         self, views: Views, events: Iterable[Event], *, fresh: bool, summary: bool = True
-    ) -> Json:
+    ) -> wire.Update:
         table = views.table
         seats = table.company.seats_of(self.device)
         seat = self.seat_in(table.company, seats)
-        update = {
+        update: wire.Update = {
             "type": "update",
             "seq": table.seq,
             "fresh": fresh,

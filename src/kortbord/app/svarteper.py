@@ -1,0 +1,26 @@
+"""Svarteper's own page: the picture deck to print."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from kortbord import games
+from kortbord.app.call import Call, Reply
+from kortbord.app.routing import Routes
+
+routes = Routes()
+
+
+@routes("GET", "/print/pictures")
+async def print_pictures(
+    call: Call, pairs: str = "8", cats: str = "1", backs: Literal["yes", "no"] = "yes"
+) -> Reply:
+    options = {"deck": "pictures", "picture_pairs": pairs, "svartepers": cats}
+    rules = games.make_rules("svarteper", options)
+    return call.page(
+        "print_pictures.html",
+        rules=rules,
+        options=games.OPTIONS["svarteper"],
+        faces=["cat" if card.suit == "X" else card for card in rules.cards],
+        backs=backs,
+    )

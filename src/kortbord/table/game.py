@@ -1,0 +1,131 @@
+"""What a table needs to know of its game. `spardame.py` and `svarteper.py` each fill this in.
+
+A method with a body here is one that a game may do without. `Any` stands for the game's own type
+of move, round or view.
+"""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping
+from random import Random
+from typing import Any, ClassVar, NamedTuple
+
+from kortbord.bots.coach import Hint
+from kortbord.games import Move
+from kortbord.table import wire
+from kortbord.table.lessons import Lesson
+from kortbord.table.signals import Pointing, Signal
+from kortbord.table.state import Table
+from kortbord.table.wire import common
+
+
+class Event(NamedTuple):
+    """Something to animate, with its secrets kept apart."""
+
+    public: wire.Event
+    private: Mapping[int, wire.Event] | None = None
+    """The event as it looks to those seats that see more of it."""
+
+    def seen_by(self, seat: int | None) -> wire.Event:
+        if self.private and seat is not None:
+            return self.private.get(seat, self.public)
+        return self.public
+
+
+class TableGame(ABC):
+    lesson: ClassVar[Lesson]
+    usual_pause: ClassVar[float]
+    """The seconds that a bot waits, at the normal pace."""
+    extra_pauses: ClassVar[Mapping[str, float]]
+    """By the type of an event, the seconds that it takes to show."""
+    slow_levels: ClassVar[tuple[str, ...]] = ()
+    """The bots that think for so long that a host should let them do it aside."""
+    bots_react: ClassVar[bool] = False
+    """Whether to ask for `reactions` after each decision."""
+
+    # Moves
+
+    def new_state(self, players: int, seq: int) -> object:
+        """`Table.game_state` after a start, a deal or a take-back in the entry numbered `seq`."""
+        return None
+
+    def state_after(self, table: Table, seat: int, move: Any) -> object:
+        """`Table.game_state` after a legal move is made at this table."""
+        return None
+
+    def version_for(self, table: Table) -> int | None:
+        """The version of whatever the next decision picks from, if others can change that."""
+        return None
+
+    def check_version(self, table: Table, seat: int, move: Any, version: int | None) -> None:
+        """Refuse a move if what it picks from has changed since it was chosen."""
+        return
+
+    def wants_shuffle(self, table: Table, seat: int) -> bool:
+        """Whether the table shuffles the seat's hand after the deal and each of its decisions."""
+        return False
+
+    @abstractmethod
+    def can_skip(self, table: Table) -> bool:
+        """Whether a round is on in which no person has a decision left that matters."""
+
+    @abstractmethod
+    def skipping_move(self, round_: Any, seat: int, rng: Random) -> Move:
+        """A move for the seat in a round that is being skipped."""
+
+    def take_back_point(self, table: Table, seat: int) -> int | None:
+        """How many of the round's moves a take-back would keep; None if the seat may not ask."""
+        return None
+
+    def hint(self, table: Table, seat: int) -> Callable[[float], Hint] | None:
+        """A search for advice, to be called with an effort; None if the game has no hints."""
+        return None
+
+    # What viewers see
+
+    @abstractmethod
+    def public_view(self, table: Table, view: Any, shared: common.View) -> wire.View:
+        """A spectator's `view` of the round, added to the fields that all games have."""
+
+    @abstractmethod
+    def own_view(self, table: Table, seat: int, view: Any, public: Any) -> wire.View:
+        """The public view, with what only this seat sees in its own `view`."""
+
+    @abstractmethod
+    def move_events(self, seat: int, move: Any, before: Any, after: Any) -> Iterable[Event]:
+        """The move itself first, and then what came of it."""
+
+    def deal_events(self, round_: Any) -> Iterable[Event]:
+        """What follows from the deal alone."""
+        return ()
+
+    def slam(self, round_: Any) -> int | None:
+        """The seat that made a slam in a finished round."""
+        return None
+
+    # Bots' manners
+
+    def is_pausing(self, table: Table) -> bool:
+        """Whether a bot should wait before it acts now."""
+        return True
+
+    def can_point(self, table: Table, signal: Pointing) -> bool:
+        """Whether the signal points at a card that is still there."""
+        return False
+
+    def gestures(self, table: Table, seat: int, move: Any, rng: Random) -> list[Signal]:
+        """The signals that a bot gives, one by one, before it makes this move."""
+        return []
+
+    def standing_signals(self, table: Table) -> Iterable[Signal]:
+        """What the bots are showing now, for a viewer who has just come."""
+        return ()
+
+    def answers(self, table: Table, signal: Signal) -> Iterable[Signal]:
+        """The bots' answers to a signal."""
+        return ()
+
+    def reactions(self, table: Table) -> Iterable[Signal]:
+        """The bots' signals once the last decision has been shown."""
+        return ()

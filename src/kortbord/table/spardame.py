@@ -1,0 +1,143 @@
+"""Spardame at a table: its views and events, skipping, take-back and hints."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from random import Random
+
+from kortbord.bots import coach
+from kortbord.cards import Card
+from kortbord.spardame import Move, Pass, Play, Round, Trick, View
+from kortbord.spardame.legality import refusal
+from kortbord.spardame.rules import QUEEN
+from kortbord.spardame.scoring import points_in, slam_seat
+from kortbord.table.game import Event, TableGame
+from kortbord.table.lessons import Lesson
+from kortbord.table.state import Table
+from kortbord.table.wire import common
+from kortbord.table.wire import spardame as wire
+
+# The pupil's side of this script is in web/scripts/table/spardame/lesson.js.
+_LESSON = Lesson(
+    options={"rounds": 1},
+    hands=(
+        "C2 C6 C9 CK D9 H2 H4 H7 HQ S3 S4 SK SA",
+        "C3 C7 CQ D2 D7 DQ DK H3 HT HJ S2 S9 ST",
+        "C5 C8 CA D4 D6 DJ DA H6 H9 HA S5 S6 S8",
+        "C4 CT CJ D3 D5 D8 DT H5 H8 HK S7 SJ SQ",
+    ),
+    moves=(
+        (),
+        ("pass S9 ST DQ", "play C7", "play C3", "play DK", "play D7", "play HT"),
+        ("pass S8 DA HA", "play CA", "play C8", "play D4", "play DJ", "play H6"),
+        ("pass SQ C4 H5", "play CT", "play CJ", "play D5", "play D3", "play H8"),
+    ),
+)
+_EXTRA_PAUSES = {"trick": 1.3, "deal": 1.5, "exchange": 1.5}
+
+
+class SpardameTable(TableGame):
+    lesson = _LESSON
+    usual_pause = 0.7
+    extra_pauses = _EXTRA_PAUSES
+    slow_levels = ("expert",)
+
+    def can_skip(self, table: Table) -> bool:
+        return isinstance(round_ := table.round, Round) and round_.is_settled
+
+    def skipping_move(self, round_: Round, seat: int, rng: Random) -> Play:
+        return Play(round_.view(seat).playable[0])
+
+    def take_back_point(self, table: Table, seat: int) -> int | None:
+        # Only for the one person at a table of bots.
+        played = table.started.current
+        if played is None or [s for s, other in enumerate(table.seats) if other.device] != [seat]:
+            return None
+        places = reversed(range(len(played.moves)))
+        return next((place for place in places if played.moves[place][0] == seat), None)
+
+    def hint(self, table: Table, seat: int) -> Callable[[float], coach.Hint]:
+        view, standing = table.started.round.view(seat), table.started.standing
+        assert isinstance(view, View)
+        return lambda effort: coach.hint(view, standing, effort=effort)
+
+    def public_view(self, table: Table, view: View, shared: common.View) -> wire.SpardameView:
+        last = view.tricks[-1] if view.tricks else None
+        winners = [trick.winner for trick in view.tricks]
+        return {
+            **shared,
+            "phase": view.phase,
+            "pass_offset": view.pass_offset,
+            "pass_count": view.rules.pass_count,
+            "passed": (),
+            "received": (),
+            "playable": (),
+            "refusals": {},
+            "trick": _plays(view.trick) if view.trick else [],
+            "last_trick": {"plays": _plays(last), "winner": last.winner} if last else None,
+            "tricks_won": [winners.count(seat) for seat in range(view.rules.players)],
+            "taken": view.taken,
+            "hearts_broken": view.hearts_broken,
+            "played": " ".join(view.played),
+            "voids": view.voids,
+        }
+
+    def own_view(
+        self, table: Table, seat: int, view: View, public: wire.SpardameView
+    ) -> wire.SpardameView:
+        return {
+            **public,
+            "hand": view.hand,
+            "turn": table.turns[seat],
+            "passed": view.passed,
+            "received": view.received,
+            "playable": view.playable,
+            "refusals": _refusals(view),
+            "can_take_back": self.take_back_point(table, seat) is not None,
+        }
+
+    def move_events(self, seat: int, move: Move, before: Round, after: Round) -> Iterator[Event]:
+        if isinstance(move, Pass):
+            return _pass_events(seat, after)
+        return _play_events(seat, move.card, before, after)
+
+    def slam(self, round_: Round) -> int | None:
+        return slam_seat(round_.rules, round_.taken)
+
+    def is_pausing(self, table: Table) -> bool:
+        # Everyone passes at the same time, so there is nothing to wait for.
+        return not (isinstance(round_ := table.round, Round) and round_.phase == "pass")
+
+
+def _plays(trick: Trick) -> list[wire.Play]:
+    return [{"seat": seat, "card": card} for seat, card in trick.plays]
+
+
+def _refusals(view: View) -> dict[str, wire.Barred]:
+    explained: dict[str, wire.Barred] = {
+        reason: {"reason": reason, "details": refusal(reason, view.rules, view.trick).details}
+        for reason in {reason for _, reason in view.barred}
+    }
+    return {str(card): explained[reason] for card, reason in view.barred}
+
+
+def _pass_events(seat: int, after: Round) -> Iterator[Event]:
+    def exchange(viewer: int | None) -> wire.ExchangeEvent:
+        view = after.view(viewer)
+        return {"type": "exchange", "offset": view.pass_offset, "received": view.received}
+
+    yield Event(wire.PassedEvent(type="passed", seat=seat))
+    if after.phase != "pass":
+        yield Event(exchange(None), {s: exchange(s) for s in range(after.rules.players)})
+
+
+def _play_events(seat: int, card: Card, before: Round, after: Round) -> Iterator[Event]:
+    yield Event(wire.PlayEvent(type="play", seat=seat, card=card))
+    if after.rules.hearts_must_break and after.hearts_broken and not before.hearts_broken:
+        yield Event(wire.HeartsBrokenEvent(type="hearts_broken"))
+    if card == QUEEN:
+        yield Event(wire.QueenEvent(type="queen", seat=seat))
+    if len(after.tricks) > len(before.tricks):
+        trick = after.tricks[-1]
+        points, plays = points_in(after.rules, trick.cards), _plays(trick)
+        yield Event(wire.TrickEvent(type="trick", winner=trick.winner, points=points, plays=plays))

@@ -1,0 +1,182 @@
+"""The log's stored form. Every word of it is spelled out here, so that classes can be renamed.
+
+An entry is a JSON list of facts, and a fact is a list that begins with its kind:
+
+    ["open", {version, id, code, game}]
+    ["company", {options, seats, devices, host, locked, hints, pace, lesson, starter, next_player}]
+    ["door", {waiting, removed}]
+    ["notice", player, change]
+    ["start", {rules, dealer, starter, number}]
+    ["deal", [hand, ...]]
+    ["move", seat, text]
+    ["shuffle", seat, text]               a move that the table made for a player
+    ["skip"]
+    ["take_back", seat, moves kept]
+    ["clear"]
+
+Logs that people have stored must open for good: add to this, and never change what is here.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, assert_never
+
+from kortbord.games import parse_move
+from kortbord.table import facts as f
+from kortbord.table.errors import TableError
+from kortbord.table.state import Company, Door, Latecomer, Seat
+
+VERSION = 1
+_OUTLIVES_A_MATCH = ("open", "company", "door", "clear")
+_PREFERENCES = ("by_hand",)
+
+
+def encode(facts: Iterable[f.Fact]) -> str:
+    return json.dumps([_written(fact) for fact in facts], separators=(",", ":"))
+
+
+def decode(entry: str, game: str = "") -> list[f.Fact]:
+    """An entry's facts. The first entry of a log names its game itself."""
+    return [fact for _, fact in _read_all(((0, row) for row in json.loads(entry)), game)]
+
+
+def decode_standing(entries: Sequence[str]) -> Iterator[tuple[int, f.Fact]]:
+    """A log's facts, each with its entry's number, without those of matches that are put away."""
+    rows = [(seq, row) for seq, entry in enumerate(entries, 1) for row in json.loads(entry)]
+    cleared = max((place for place, (_, row) in enumerate(rows) if row[0] == "clear"), default=0)
+    lasting = [(seq, row) for seq, row in rows[:cleared] if row[0] in _OUTLIVES_A_MATCH]
+    return _read_all(lasting + rows[cleared:], "")
+
+
+def _read_all(rows: Iterable[tuple[int, list[Any]]], game: str) -> Iterator[tuple[int, f.Fact]]:
+    for seq, row in rows:
+        fact = _read(row, game)
+        if isinstance(fact, f.Opened):
+            game = fact.game
+        yield seq, fact
+
+
+def _written(fact: f.Fact) -> list[object]:
+    row: list[object]
+    match fact:
+        case f.Moved():
+            row = ["shuffle" if fact.by_table else "move", fact.seat, str(fact.move)]
+        case Company():
+            row = ["company", _written_company(fact)]
+        case Door():
+            waiting = [
+                {"player": w.player, "name": w.name, "animal": w.animal, "device": w.device}
+                for w in fact.waiting
+            ]
+            row = ["door", {"waiting": waiting, "removed": fact.removed}]
+        case f.Notice():
+            row = ["notice", fact.player, fact.change]
+        case f.Started():
+            first = {"dealer": fact.dealer, "starter": fact.starter, "number": fact.number}
+            row = ["start", {"rules": fact.rules, **first}]
+        case f.Dealt():
+            row = ["deal", fact.hands]
+        case f.Skipped():
+            row = ["skip"]
+        case f.TookBack():
+            row = ["take_back", fact.seat, fact.kept]
+        case f.Cleared():
+            row = ["clear"]
+        case f.Opened():
+            row = [
+                "open",
+                {"version": VERSION, "id": fact.id, "code": fact.code, "game": fact.game},
+            ]
+        case _:
+            assert_never(fact)
+    return row
+
+
+def _read(row: list[Any], game: str) -> f.Fact:
+    fact: f.Fact
+    match row:
+        case ["move" | "shuffle" as kind, seat, text]:
+            fact = f.Moved(seat, parse_move(game, text), by_table=kind == "shuffle")
+        case ["company", fields]:
+            fact = _read_company(fields)
+        case ["door", fields]:
+            waiting = (
+                Latecomer(
+                    player=w["player"], name=w["name"], animal=w["animal"], device=w["device"]
+                )
+                for w in fields["waiting"]
+            )
+            fact = Door(waiting=tuple(waiting), removed=tuple(fields["removed"]))
+        case ["notice", player, change]:
+            fact = f.Notice(player, change)
+        case ["start", fields]:
+            fact = f.Started(fields["rules"], fields["dealer"], fields["starter"], fields["number"])
+        case ["deal", hands]:
+            fact = f.Dealt(tuple(hands))
+        case ["skip"]:
+            fact = f.Skipped()
+        case ["take_back", seat, kept]:
+            fact = f.TookBack(seat, kept)
+        case ["clear"]:
+            fact = f.Cleared()
+        case ["open", fields] if fields["version"] <= VERSION:
+            fact = f.Opened(id=fields["id"], code=fields["code"], game=fields["game"])
+        case _:
+            raise TableError("newer_table")
+    return fact
+
+
+def _written_company(company: Company) -> dict[str, object]:
+    return {
+        "options": company.options,
+        "seats": [
+            {
+                "player": seat.player,
+                "name": seat.name,
+                "animal": seat.animal,
+                "device": seat.device,
+                "level": seat.level,
+                "stand_in": seat.stand_in,
+                **{name: name in seat.preferences for name in _PREFERENCES},
+                "key": seat.key,
+            }
+            for seat in company.seats
+        ],
+        "devices": company.devices,
+        "host": company.host,
+        "locked": company.locked,
+        "hints": company.hints,
+        "pace": company.pace,
+        "lesson": company.lesson,
+        "starter": company.starter,
+        "next_player": company.next_player,
+    }
+
+
+def _read_company(fields: dict[str, Any]) -> Company:
+    return Company(
+        options=fields["options"],
+        seats=tuple(
+            Seat(
+                player=seat["player"],
+                name=seat["name"],
+                animal=seat["animal"],
+                device=seat["device"],
+                level=seat["level"],
+                stand_in=seat["stand_in"],
+                preferences=tuple(name for name in _PREFERENCES if seat.get(name)),
+                key=seat["key"],
+            )
+            for seat in fields["seats"]
+        ),
+        devices=tuple(fields["devices"]),
+        host=fields["host"],
+        locked=fields["locked"],
+        hints=fields["hints"],
+        pace=fields["pace"],
+        lesson=fields["lesson"],
+        starter=fields["starter"],
+        next_player=fields["next_player"],
+    )

@@ -1,0 +1,138 @@
+"""What a viewer is sent, whatever the game."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NotRequired
+
+from pydantic import ConfigDict, with_config
+from typing_extensions import TypedDict
+
+from kortbord.games import GameName
+from kortbord.options import Value
+from kortbord.table.names import Animal
+from kortbord.table.state import Change, Level, Pace, Status
+
+Cards = Sequence[str]
+
+
+@with_config(ConfigDict(extra="forbid", use_attribute_docstrings=True))
+class Wire(TypedDict):
+    """A plain dict at run time. Pydantic reads these types only to describe them."""
+
+
+class Seat(Wire):
+    player: int
+    kind: Literal["person", "bot"]
+    name: str
+    animal: Animal
+    level: Level | None
+    stand_in: bool
+    host: bool
+    has_link: bool
+
+
+class Latecomer(Wire):
+    player: int
+    name: str
+    animal: Animal
+
+
+class Table(Wire):
+    """The company, the rules and the score sheet, which everyone sees."""
+
+    id: str
+    code: str
+    game: GameName
+    status: Status
+    rules: Mapping[str, Value]
+    """Every house rule."""
+    options: Mapping[str, Value]
+    """The house rules that were chosen."""
+    min_players: int
+    max_players: int
+    seats: list[Seat]
+    waiting: list[Latecomer]
+    locked: bool
+    hints: bool
+    pace: Pace
+    lesson: bool
+    starter: int | None
+    match: int
+    rows: Sequence[Sequence[int]]
+    totals: Sequence[int]
+    winners: Sequence[int]
+
+
+class You(Wire):
+    seats: list[int]
+    seat: int | None
+    host: bool
+    waiting: bool
+
+
+class Presence(Wire):
+    type: Literal["presence"]
+    away: list[int]
+    """Player ids."""
+    host_away: bool
+
+
+class View(Wire):
+    """What both games' views hold. Lists are by seat, and a spectator's own fields are empty."""
+
+    round: int
+    dealer: int
+    to_act: list[int]
+    over: bool
+    points: Sequence[int]
+    turn: int
+    hand: Cards
+    sizes: Sequence[int]
+    can_skip: bool
+    can_call_off: bool
+    can_take_back: bool
+
+
+class MoveMade(Wire):
+    """What the first event of a move holds."""
+
+    seat: int
+    stand_in: NotRequired[Literal[True]]
+    """A bot made the move for a player who was away."""
+
+
+class DealEvent(Wire):
+    type: Literal["deal"]
+    round: int
+    dealer: int
+    sizes: list[int]
+    hand: Cards
+
+
+class SkippedEvent(Wire):
+    type: Literal["skipped"]
+
+
+class TookBackEvent(Wire):
+    type: Literal["took_back"]
+    seat: int
+
+
+class RoundOverEvent(Wire):
+    type: Literal["round_over"]
+    round: int
+    points: Sequence[int]
+    slam: int | None
+
+
+class MatchOverEvent(Wire):
+    type: Literal["match_over"]
+    winners: Sequence[int]
+
+
+class SeatEvent(Wire):
+    type: Literal["seat"]
+    player: int
+    change: Change
+
+
+Event = DealEvent | SkippedEvent | TookBackEvent | RoundOverEvent | MatchOverEvent | SeatEvent
