@@ -25,7 +25,13 @@ const PAST_THE_HOST = [
   "CallExpression[callee.property.name=submit][arguments.length=0]",
   String.raw`${HREF} > Literal[value=/^\x2F/]`,
   String.raw`${HREF} > TemplateLiteral[quasis.0.value.raw=/^\x2F/]`,
-];
+].map((selector) => ({ selector, message: USE_HOST }));
+
+const GAME = "/^(spardame|svarteper)$/";
+const ASKING_THE_GAME = [`Literal[value=${GAME}]`, `Identifier[name=${GAME}]`].map((selector) => ({
+  selector,
+  message: "Only a game's own modules name it. Put what differs in its profile, in games/.",
+}));
 
 export default [
   { plugins: { css, "oldest-browsers": { rules: { scripts, styles } } } },
@@ -59,11 +65,12 @@ export default [
         "error",
         ...HOST_GLOBALS.map((name) => ({ name, message: USE_HOST })),
       ],
-      "no-restricted-syntax": [
-        "error",
-        ...PAST_THE_HOST.map((selector) => ({ selector, message: USE_HOST })),
-      ],
+      "no-restricted-syntax": ["error", ...PAST_THE_HOST, ...ASKING_THE_GAME],
     },
+  },
+  {
+    files: ["**/web/scripts/{games,table}/**/*.js"],
+    rules: { "no-restricted-syntax": ["error", ...PAST_THE_HOST] },
   },
   {
     files: ["**/*.css"],

@@ -34,7 +34,7 @@ def test_a_round_at_a_table_is_replayed_by_keyboard_and_goes_on_in_the_terminal(
     play_until(page, "round-over")
     page.click("#results-review")
     expect(page.locator("#caption")).to_contain_text("Utdelingen")
-    expect(page.locator(".replay-hand [data-mark=svarteper]")).to_have_count(1)
+    expect(page.locator(".replay-hand [data-mark=unwanted]")).to_have_count(1)
     page.keyboard.press("ArrowRight")
     expect(page.locator("#caption")).to_contain_text("Trekk 1")
     assert_accessible(page)

@@ -1,5 +1,6 @@
 // A card's picture, from the sprite that every page holds.
 
+import { profileOf } from "../games/games.js";
 import { display } from "./display.js";
 import { svg } from "./dom.js";
 import { cardName } from "./text.js";
@@ -34,6 +35,6 @@ export function cardFace(code) {
  * @param {{pairs?: unknown, deck?: unknown}} rules
  */
 export function colourCards(game, { pairs, deck }) {
-  document.body.dataset.deck = game === "spardame" ? game : `${deck ?? "standard"}`;
+  document.body.dataset.deck = profileOf(game).deck({ deck });
   document.body.classList.toggle("four-colour", display.fourColour && pairs !== "colour");
 }

@@ -1,12 +1,12 @@
-// Who is at the table, and the host's say over it.
+// Who is at the table, with the host's buttons for adding, ordering and removing players.
 
 import { nameOf } from "../common/animals.js";
 import { button, el, icon } from "../common/dom.js";
 import { host } from "../common/host.js";
 import { load, save } from "../common/store.js";
 import { t } from "../common/text.js";
+import { profileOf } from "../games/games.js";
 import { askPerson } from "../person/fields.js";
-import { LEVELS } from "../setup/levels.js";
 import { seatList } from "./seat-list.js";
 import { commandSwitch } from "./switch.js";
 import { waitingList } from "./waiting.js";
@@ -79,11 +79,12 @@ export function companyPanel(send) {
     show(state) {
       const isHost = state.you.host;
       table = state.table;
+const { levels, hasStarter } = profileOf(table.game);
       if (!level.length) {
         level.append(
-          ...LEVELS[table.game].map((name) => new Option(t(`common.level.${name}`), name)),
+          ...levels.map((name) => new Option(t(`common.level.${name}`), name)),
         );
-        level.value = LEVELS[table.game].find((name) => name === load("botLevel", "")) ?? "normal";
+        level.value = levels.find((name) => name === load("botLevel", "")) ?? "normal";
       }
       count.textContent = t("lobby.count", { count: table.seats.length, most: table.max_players });
       list.show(state);
@@ -94,7 +95,7 @@ export function companyPanel(send) {
       empty.hidden = table.seats.length > 0;
       bots.hidden = !isHost;
       lock.element.hidden = !isHost || !host.links;
-      starterField.hidden = !isHost || table.game !== "svarteper";
+      starterField.hidden = !isHost || !hasStarter;
       starts.hidden = isHost || !starts.textContent;
     },
   };

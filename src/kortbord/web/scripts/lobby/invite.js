@@ -27,7 +27,7 @@ export function invitePanel({ table: { code }, you }) {
   const digits = el("strong", { class: "invite-code" }, `${code.slice(0, 3)} ${code.slice(3)}`);
   const element = el(
     "details",
-    // A guest has just come in this way, and would rather see the company.
+    // On a phone it is folded for a guest, who has already used it and wants to see the players.
     {
       class: "panel lobby-invite",
       open: you.host || !you.seats.length || matchMedia("(min-width: 760px)").matches,

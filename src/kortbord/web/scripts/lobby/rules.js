@@ -4,6 +4,7 @@ import { ask } from "../common/ask.js";
 import { button, el, icon, need } from "../common/dom.js";
 import { t } from "../common/text.js";
 import { toastError } from "../common/toast.js";
+import { profileOf } from "../games/games.js";
 import { fetchHouseRules, fetchRulesForm, rulesQuery } from "../rules-form/parts.js";
 import { RulesForm } from "../rules-form/rules-form.js";
 import { commandSwitch } from "./switch.js";
@@ -69,9 +70,10 @@ export function rulesPanel(send) {
       showRules();
       hints.show(table.hints);
       hintsNote.textContent = t(table.hints ? "lobby.hints.on" : "lobby.hints.off");
+const { hasCoach } = profileOf(table.game);
       change.hidden = !host;
-      hints.element.hidden = !host || table.game !== "spardame";
-      hintsNote.hidden = host || table.game !== "spardame";
+      hints.element.hidden = !host || !hasCoach;
+      hintsNote.hidden = host || !hasCoach;
     },
   };
 }

@@ -4,6 +4,7 @@ import { ANIMALS, nameOf } from "../common/animals.js";
 import { cardFace } from "../common/card.js";
 import { el, icon } from "../common/dom.js";
 import { t } from "../common/text.js";
+import { profileOf } from "../games/games.js";
 import { cardNames, faceOf } from "./words.js";
 
 /** @typedef {import("./types.js").Scene} Scene */
@@ -71,10 +72,10 @@ function middle(scene, frame) {
     );
   });
   if (!cards.length) {
-    const stars = scene.replay.svartepers.map((card) =>
+    const unwanted = scene.replay.svartepers.map((card) =>
       el("figure", {}, cardFace(faceOf(scene, card)), el("figcaption", {}, t("common.svarteper"))),
     );
-    cards.push(...stars);
+    cards.push(...unwanted);
   }
   return el("div", { class: "replay-middle" }, ...cards);
 }
@@ -93,7 +94,7 @@ function station(scene, frame, seat, better) {
     const mark = better.includes(card)
       ? "better"
       : scene.replay.svartepers.includes(card)
-        ? "svarteper"
+        ? "unwanted"
         : null;
     const slot = el("span", {
       "data-card": card,
@@ -106,7 +107,7 @@ function station(scene, frame, seat, better) {
     );
     return slot;
   });
-  const isSpardame = scene.opened.game === "spardame";
+  const texts = profileOf(scene.opened.game).review;
   const label = t(moved.length ? "review.hand_marked" : "review.hand", {
     cards: cardNames(scene, hand),
     marked: cardNames(scene, moved),
@@ -122,7 +123,7 @@ function station(scene, frame, seat, better) {
       el(
         "span",
         { class: "replay-score" },
-        t(isSpardame ? "common.points" : "common.pairs", { count: frame.scores[seat] }),
+        t(texts.score, { count: frame.scores[seat] }),
       ),
     ),
     hand.length
@@ -131,7 +132,7 @@ function station(scene, frame, seat, better) {
           "div",
           { class: "replay-hand empty" },
           icon("shield"),
-          t(isSpardame ? "review.nothing_taken" : "review.out"),
+          t(texts.emptyHand),
         ),
   );
 }

@@ -4,6 +4,7 @@ import { nameOf } from "../common/animals.js";
 import { api, ApiError } from "../common/api.js";
 import { el, need } from "../common/dom.js";
 import { t } from "../common/text.js";
+import { profileOf } from "../games/games.js";
 import { ScoreSheet } from "../scores/score-sheet.js";
 import { offerActions } from "./actions.js";
 import { current, showScene } from "./player.js";
@@ -83,7 +84,7 @@ async function showRound(opened, step) {
   fault.textContent = "";
   reveal("round", true);
   showScene(scene, step);
-  if (opened.game === "spardame") await askCoach(scene, asked);
+  if (profileOf(opened.game).hasCoach) await askCoach(scene, asked);
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { nameOf } from "../common/animals.js";
 import { cardName, joinNames, passDirection, spoken, t } from "../common/text.js";
+import { profileOf } from "../games/games.js";
 
 /** @typedef {import("./types.js").Scene} Scene */
 /** @typedef {import("./types.js").Frame} Frame */
@@ -65,9 +66,8 @@ export function captionOf(scene, frame) {
       });
     }
     case "end":
-      if (opened.game === "spardame")
-        return t(frame.taker === null ? "review.counted" : "review.slam", { name });
-      return t("review.lost", {
+      return t(profileOf(opened.game).review.end(frame.taker), {
+        name,
         names: joinNames(names.filter((_, seat) => frame.hands[seat].length)),
       });
   }

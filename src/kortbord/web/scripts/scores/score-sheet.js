@@ -4,6 +4,7 @@
 import { ANIMALS } from "../common/animals.js";
 import { el, icon, svg } from "../common/dom.js";
 import { t } from "../common/text.js";
+import { profileOf } from "../games/games.js";
 import { nameWidths } from "./columns.js";
 import { tally } from "./tally.js";
 
@@ -78,7 +79,7 @@ export class ScoreSheet extends HTMLElement {
       ? el("button", { type: "button", "aria-label": label }, `${number}`, pencil())
       : `${number}`;
     const cells = rows[index].map((points, seat) => {
-      if (game === "svarteper") return el("td", {}, tally(points));
+      if (profileOf(game).keepsMarks) return el("td", {}, tally(points));
       const soFar = el(
         "small",
         {},
@@ -115,7 +116,7 @@ export function runningTotals({ names, rows }) {
   return [totals, ...rows.map((row) => (totals = totals.map((total, seat) => total + row[seat])))];
 }
 
-/** Drawn here, since rows are also made offline, when the icons cannot be fetched. */
+/** A pencil small enough to stand beside a round's number. */
 function pencil() {
   return svg(
     "svg",
@@ -158,7 +159,7 @@ function nameCell({ names, animals, winners }, seat) {
 function totalCell({ game, winners, limit, rounds }, total, seat) {
   const isOut = !rounds && limit !== null && total >= limit && winners.length > 0;
   const kind = winners.includes(seat) ? "won" : isOut ? "at-limit" : null;
-  return el("td", { class: kind }, game === "svarteper" && total ? tally(total) : signed(total));
+  return el("td", { class: kind }, profileOf(game).keepsMarks && total ? tally(total) : signed(total));
 }
 
 customElements.define("score-sheet", ScoreSheet);

@@ -6,10 +6,10 @@ import { host } from "../common/host.js";
 import { load, save } from "../common/store.js";
 import { t } from "../common/text.js";
 import { countInFamily, rememberedFamily } from "../family/remembered.js";
+import { profileOf } from "../games/games.js";
 import { rulesQuery } from "../rules-form/parts.js";
 import { RulesForm } from "../rules-form/rules-form.js";
 import { openTable } from "../start/open-table.js";
-import { LEVELS } from "./levels.js";
 import { People } from "./people.js";
 
 const form = need("#setup", HTMLFormElement);
@@ -45,7 +45,7 @@ function dealsAtOnce(way) {
 }
 
 function offerLevels() {
-  for (const value of LEVELS[game]) {
+  for (const value of profileOf(game).levels) {
     const radio = el("input", { type: "radio", name: "level", value, checked: value === "normal" });
     need("#level .segmented", HTMLElement).append(
       el("label", {}, radio, el("span", {}, t(`common.level.${value}`))),
@@ -84,12 +84,9 @@ function showCompany() {
 /** What must be agreed stands beside the button that deals. */
 function showRules() {
   const { rules, players } = choices();
-  const agreed =
-    game === "spardame"
-      ? [`queen.${rules.queen_passable}`]
-      : [`pairs.${rules.pairs ?? "pictures"}`, `draw.${rules.draw_from}`];
+  const agreed = profileOf(game).agreed(rules);
   need("#agreed", HTMLElement).replaceChildren(
-    ...agreed.map((key) => el("span", {}, t(`setup.agreed.${key}`))),
+    ...agreed.map((key) => el("span", {}, t(key))),
   );
   need("#rule-book", HTMLAnchorElement).href = host.href(
     `/rules/${game}?${rulesQuery({ players, ...rules })}`,

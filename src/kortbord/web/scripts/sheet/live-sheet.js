@@ -13,12 +13,41 @@ import { roundsWith } from "./rounds.js";
 const RETRY_MS = 3_000;
 const PATIENCE_MS = 4_000;
 
-/** @param {string} id @returns {Waiting[]} */
-export function waitingFor(id) {
-  return load(`sheet.${id}.waiting`, []);
+/**
+ * @typedef {object} Surroundings
+ * @property {typeof api} api
+ * @property {import("../common/store.js").Store} store
+ * @property {(key: string) => string} t
+ * @property {() => string} newId
+ * @property {(path: string, handlers: import("../common/socket.js").SocketHandlers) => void} connect
+ * @property {(listener: () => void) => void} onStorage Tells when another tab has stored something.
+ * @property {() => void} reload
+ */
+
+/** @type {Surroundings} */
+const ON_A_PAGE = {
+  api,
+  store: { load, save },
+  t,
+  newId,
+  connect: (path, handlers) => new LiveSocket(path, handlers),
+  onStorage: (listener) => addEventListener("storage", listener),
+  reload: () => host.reload(),
+};
+
+/**
+ * The edits of a sheet that this device has not got through yet.
+ * @param {string} id
+ * @returns {Waiting[]}
+ */
+export function waitingFor(id, store = ON_A_PAGE.store) {
+  return store.load(`sheet.${id}.waiting`, []);
 }
 
-/** Sends "change" when there is something new to show, and "merged" when another entered the same round first. */
+/**
+ * Sends "change" when there is something new to show, and "merged" when another device has entered
+ * the same round first.
+ */
 export class LiveSheet extends EventTarget {
   online = true;
   deleted = false;
@@ -27,29 +56,31 @@ export class LiveSheet extends EventTarget {
   /** @type {Promise<void> | null} */
   #sending = null;
   #retry = 0;
+  #uses;
 
   /** @param {State} state */
-  constructor(state) {
+  constructor(state, surroundings = ON_A_PAGE) {
     super();
+    this.#uses = surroundings;
     this.state = state;
     this.path = `/api/sheets/${state.id}`;
-    new LiveSocket(`${this.path}/live`, {
+    surroundings.connect(`${this.path}/live`, {
       open: () => this.#send(),
       message: (fresh) => this.#adopt(fresh),
       status: (online) => this.#set({ online }),
       // A damaged sheet's own page says what is wrong, and the waiting edits stay on the device.
-      refused: (code) => (code === DAMAGED ? host.reload() : this.#set({ deleted: true })),
+      refused: (code) => (code === DAMAGED ? surroundings.reload() : this.#set({ deleted: true })),
     });
     // Another tab with the same sheet shares the waiting edits.
-    addEventListener("storage", () => this.#changed());
+    surroundings.onStorage(() => this.#changed());
   }
 
   get waiting() {
-    return waitingFor(this.state.id);
+    return waitingFor(this.state.id, this.#uses.store);
   }
 
   set waiting(waiting) {
-    save(`sheet.${this.state.id}.waiting`, waiting);
+    this.#uses.store.save(`sheet.${this.state.id}.waiting`, waiting);
     this.#changed();
   }
 
@@ -65,7 +96,7 @@ export class LiveSheet extends EventTarget {
    * @param {Change} change
    * @param {string} [id]
    */
-  async submit(change, id = newId()) {
+  async submit(change, id = this.#uses.newId()) {
     this.waiting = [...this.waiting, { edit: { ...change, id } }];
     await this.#settled();
   }
@@ -102,10 +133,8 @@ export class LiveSheet extends EventTarget {
    * @param {{players: string[], rules: State["options"], first_dealer: number}} setUp
    */
   async setUp(setUp) {
-    this.#adopt(
-      (await api("POST", `${this.path}/edits`, { body: { type: "set_up", id: newId(), ...setUp } }))
-        .sheet,
-    );
+    const body = { type: "set_up", id: this.#uses.newId(), ...setUp };
+    this.#adopt((await this.#uses.api("POST", `${this.path}/edits`, { body })).sheet);
     // A round that the old rules refused may fit the new.
     this.waiting = this.waiting.map(({ edit }) => ({ edit }));
     this.#send();
@@ -133,7 +162,7 @@ export class LiveSheet extends EventTarget {
         if (error.status === 404) return this.#set({ deleted: true });
         if (![409, 422].includes(error.status)) {
           this.#retry = setTimeout(() => this.#send(), RETRY_MS);
-          return this.#set({ delay: error.status ? error.message : t("sheet.no_contact") });
+          return this.#set({ delay: error.status ? error.message : this.#uses.t("sheet.no_contact") });
         }
         const { edit } = next;
         this.delay = "";
@@ -143,8 +172,8 @@ export class LiveSheet extends EventTarget {
           status: error.status,
           row: error.details.row ?? null,
         };
-        // Settling a conflict takes the other's entry, which the socket may not have brought yet.
-        this.#adopt(await api("GET", this.path).catch(() => this.state));
+        // The player must see the conflicting entry, and the socket may not have brought it yet.
+        this.#adopt(await this.#uses.api("GET", this.path).catch(() => this.state));
         this.waiting = this.waiting.map((item) =>
           item.edit.id === edit.id ? { edit, refusal } : item,
         );
@@ -154,7 +183,7 @@ export class LiveSheet extends EventTarget {
 
   /** @param {Edit} edit */
   async #sendOne(edit) {
-    const { row, sheet } = await api("POST", `${this.path}/edits`, { body: edit });
+    const { row, sheet } = await this.#uses.api("POST", `${this.path}/edits`, { body: edit });
     if (sheet.version > this.state.version) this.state = sheet;
     this.delay = "";
     const isMerged = edit.type === "add" && row !== edit.id;

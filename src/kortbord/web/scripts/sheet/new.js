@@ -8,22 +8,22 @@ import { load, save } from "../common/store.js";
 import { joinNames, language, t } from "../common/text.js";
 import { toastError } from "../common/toast.js";
 import { countInFamily, rememberedFamily } from "../family/remembered.js";
+import { profileOf } from "../games/games.js";
 import { rulesQuery } from "../rules-form/parts.js";
 import { RulesForm } from "../rules-form/rules-form.js";
-import { Company } from "./company.js";
 import { offerImport } from "./import.js";
 import { waitingFor } from "./live-sheet.js";
+import { PlayerFields } from "./player-fields.js";
 import { recentSheets } from "./recent.js";
 import { winnersInWords } from "./words.js";
 
 const USUAL_PLAYERS = 4;
 const FIRST_SHOWN = 3;
-/** One round is the rule book's default, but a family that keeps marks plays five. */
-const PAPER_RULES = { svarteper: { rounds: 5 }, spardame: {} };
 
 const form = need("#new-sheet", HTMLFormElement);
-const game = /** @type {keyof typeof PAPER_RULES} */ (form.dataset.game);
-const company = new Company(need(".company", HTMLElement));
+const game = form.dataset.game ?? "";
+const { paperRules } = profileOf(game);
+const fields = new PlayerFields(need(".player-fields", HTMLElement));
 const rules = need("rules-form", RulesForm);
 const counts = need("#family input", HTMLInputElement);
 const start = need("#start", HTMLButtonElement);
@@ -33,18 +33,18 @@ function fillForm() {
   const { players, ...given } = JSON.parse(form.dataset.given ?? "{}");
   const names = load("sheet.names", /** @type {string[]} */ ([]));
   const count =
-    players ?? Math.min(company.most, Math.max(company.fewest, names.length || USUAL_PLAYERS));
-  company.fill(Array.from({ length: count }, (_, seat) => names[seat] ?? ""));
+    players ?? Math.min(fields.most, Math.max(fields.fewest, names.length || USUAL_PLAYERS));
+  fields.fill(Array.from({ length: count }, (_, seat) => names[seat] ?? ""));
   const isGiven = players !== undefined || Object.keys(given).length > 0;
   rules.fill(
-    isGiven ? { ...PAPER_RULES[game], ...given } : load(`sheet.rules.${game}`, PAPER_RULES[game]),
+    isGiven ? { ...paperRules, ...given } : load(`sheet.rules.${game}`, paperRules),
   );
 }
 
 function showChoices() {
-  const options = { players: company.typed.length, ...rules.read() };
-  const names = new URLSearchParams(company.typed.map((name) => ["name", name]));
-  const dealer = company.typed.every(Boolean) ? company.dealer : null;
+  const options = { players: fields.typed.length, ...rules.read() };
+  const names = new URLSearchParams(fields.typed.map((name) => ["name", name]));
+  const dealer = fields.typed.every(Boolean) ? fields.dealer : null;
   need("#blank", HTMLAnchorElement).href = host.href(
     `/sheet/blank?${rulesQuery({ game, ...options, dealer })}&${names}`,
   );
@@ -52,8 +52,8 @@ function showChoices() {
   need("#agreed", HTMLElement).textContent =
     `${t(`common.${game}`)}, ${t("common.players", { count: options.players })}`;
   for (const chip of document.querySelectorAll("#members button:not([data-add])")) {
-    const isFull = company.typed.filter(Boolean).length >= company.most;
-    chip.toggleAttribute("hidden", isFull || company.typed.includes(chip.textContent ?? ""));
+    const isFull = fields.typed.filter(Boolean).length >= fields.most;
+    chip.toggleAttribute("hidden", isFull || fields.typed.includes(chip.textContent ?? ""));
   }
 }
 
@@ -64,7 +64,7 @@ async function offerFamily() {
   for (const name of names) {
     const chip = button(
       { class: "button", "aria-label": t("sheet.seat", { name }) },
-      () => company.seat(name),
+      () => fields.seat(name),
       icon("plus"),
       name,
     );
@@ -73,12 +73,12 @@ async function offerFamily() {
   for (const house of family.house_rules)
     if (house.game === game) rules.addPreset(house.name, house.options);
   const isFromFamily = host.address().searchParams.has("family");
-  const isTheirs = company.typed.every((name) => names.includes(name));
+  const isTheirs = fields.typed.every((name) => names.includes(name));
   if (isFromFamily && !isTheirs) {
-    const seated = names.length <= company.most ? names : [];
-    company.fill(
+    const seated = names.length <= fields.most ? names : [];
+    fields.fill(
       Array.from(
-        { length: Math.max(company.fewest, seated.length) },
+        { length: Math.max(fields.fewest, seated.length) },
         (_, seat) => seated[seat] ?? "",
       ),
     );
@@ -126,16 +126,16 @@ function showRecent() {
 
 for (const kind of ["input", "change"]) {
   form.addEventListener(kind, () => {
-    save("sheet.names", company.typed);
+    save("sheet.names", fields.typed);
     showChoices();
   });
 }
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
   start.disabled = true;
-  save("sheet.names", company.typed);
+  save("sheet.names", fields.typed);
   save(`sheet.rules.${game}`, rules.read());
-  const body = { game, players: company.names, rules: rules.read(), first_dealer: company.dealer };
+  const body = { game, players: fields.names, rules: rules.read(), first_dealer: fields.dealer };
   try {
     await open((await api("POST", "/api/sheets", { body })).sheet);
   } catch (error) {
@@ -143,7 +143,7 @@ form.addEventListener("submit", async (event) => {
     toastError(error);
   }
 });
-// Also when the page comes back from the browser's history.
+// "pageshow" also comes after the back button, when the list of sheets may have changed.
 addEventListener("pageshow", () => {
   start.disabled = false;
   showRecent();

@@ -7,7 +7,7 @@ import { shareBox } from "../common/qr.js";
 import { toastError } from "../common/toast.js";
 import { rulesQuery } from "../rules-form/parts.js";
 import { RulesForm } from "../rules-form/rules-form.js";
-import { Company } from "./company.js";
+import { PlayerFields } from "./player-fields.js";
 import { forgetSheet } from "./recent.js";
 
 /** @import {LiveSheet} from "./live-sheet.js" */
@@ -52,7 +52,7 @@ export function showLinks({ game, options, players, first_dealer: dealer }) {
 /** @param {LiveSheet} sheet */
 function offerSetUp(sheet) {
   const dialog = need("#set-up", HTMLDialogElement);
-  const company = new Company(need(".company", HTMLElement, dialog));
+  const fields = new PlayerFields(need(".player-fields", HTMLElement, dialog));
   const rules = need("rules-form", RulesForm, dialog);
   const problem = need(".notice", HTMLElement, dialog);
   let played = 0;
@@ -60,14 +60,14 @@ function offerSetUp(sheet) {
     button.addEventListener("click", () => {
       const { players, first_dealer: first, options } = sheet.state;
       played = sheet.rounds.length;
-      company.fill(players, (first + played) % players.length);
+      fields.fill(players, (first + played) % players.length);
       rules.fill(options);
       problem.textContent = "";
     });
   }
   need("#set-up-form", HTMLFormElement).addEventListener("submit", async (event) => {
     event.preventDefault();
-    const { names: players, dealer } = company;
+    const { names: players, dealer } = fields;
     const first = (dealer + played * (players.length - 1)) % players.length;
     try {
       await sheet.setUp({ players, rules: rules.read(), first_dealer: first });

@@ -1,6 +1,7 @@
 // The start page: the games that begin with one tap, and those left unfinished.
 
 import { need } from "../common/dom.js";
+import { CHILD_GAME } from "../games/svarteper.js";
 import { me } from "../person/me.js";
 import { openTable } from "./open-table.js";
 import { offerUnfinished } from "./unfinished.js";
@@ -11,7 +12,7 @@ need("#child-game", HTMLElement).addEventListener("click", () => {
   // The device is likely a parent's, so the child gets an animal and not the parent's name.
   const seats = [{ kind: "person", name: "", animal: "rabbit" }, EASY_BOT, EASY_BOT];
   openTable(
-    { game: "svarteper", rules: { deck: "pictures", picture_pairs: 8 }, seats, start: true },
+    { ...CHILD_GAME, seats, start: true },
     { child: true },
   );
 });

@@ -14,7 +14,7 @@ const section = need("#unfinished", HTMLElement);
 const list = need("ul", HTMLElement, section);
 const more = need("button", HTMLElement, section);
 
-// Few at first, so that the new games stay on the first screen.
+// Only a few are listed until more are asked for, so that the new games stay on the first screen.
 const AT_FIRST = matchMedia("(min-width: 700px)").matches ? 2 : 1;
 const AT_A_TIME = 6;
 let wanted = AT_FIRST;

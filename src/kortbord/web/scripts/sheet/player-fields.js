@@ -3,8 +3,8 @@
 import { el, icon, need } from "../common/dom.js";
 import { t } from "../common/text.js";
 
-/** The fields of templates/sheet/company.html. Sends "input" on every change. */
-export class Company {
+/** The fields of templates/sheet/player_fields.html. Sends "input" on every change. */
+export class PlayerFields {
   #root;
   #list;
   #dealer;

@@ -1,0 +1,34 @@
+// What the pages around the table need to know of a game. The table's own part is in table/NAME/.
+
+import { spardame } from "./spardame.js";
+import { svarteper } from "./svarteper.js";
+
+/** @typedef {Record<string, unknown>} Rules */
+
+/**
+ * @typedef {object} GameProfile
+ * @property {string[]} levels The bots on offer.
+ * @property {boolean} hasCoach Whether it has hints, and a review that finds mistakes.
+ * @property {boolean} hasStarter Whether the host may choose who begins.
+ * @property {boolean} keepsMarks Whether its scores are tally marks, and not points.
+ * @property {import("../rules-form/rules-form.js").Options} paperRules What a new sheet begins with.
+ * @property {(rules: Rules) => string[]} agreed Text keys of the rules to agree on before the deal.
+ * @property {(rules: Rules) => string} deck Its `data-deck`, which decides the card that is gold.
+ * @property {ReviewTexts} review
+ */
+
+/**
+ * Text keys for a replay.
+ * @typedef {object} ReviewTexts
+ * @property {string} score What a seat has gathered, with its `count`.
+ * @property {string} emptyHand
+ * @property {(taker: number | null) => string} end It may use the taker's `name`, and the `names` of those left with cards.
+ */
+
+/** @type {Record<string, GameProfile>} */
+const PROFILES = { spardame, svarteper };
+
+/** @param {string} game */
+export function profileOf(game) {
+  return PROFILES[game];
+}
