@@ -1,6 +1,6 @@
 // While a small child has the device, whatever leads away from the game must be held, not tapped.
 
-/** @import {Room} from "./room.js" */
+/** @import {Context} from "./context.js" */
 
 import { host } from "../common/host.js";
 import { t } from "../common/text.js";
@@ -8,11 +8,12 @@ import { toast } from "../common/toast.js";
 
 const HOLD_MS = 1000;
 
-/** @param {Room} room */
-export function wireChildLock(room) {
+/** @param {Context} context */
+export function wireChildLock(context) {
+  const { state } = context;
   /** @param {Event} event */
   const guarded = ({ target }) =>
-    room.child && target instanceof Element ? target.closest("[data-guarded]") : null;
+    state.child && target instanceof Element ? target.closest("[data-guarded]") : null;
   let timer = 0;
 
   addEventListener("pointerdown", (event) => {
@@ -21,7 +22,7 @@ export function wireChildLock(room) {
   });
   for (const type of ["pointerup", "pointercancel"])
     addEventListener(type, () => clearTimeout(timer));
-  addEventListener("contextmenu", (event) => room.child && event.preventDefault());
+  addEventListener("contextmenu", (event) => state.child && event.preventDefault());
 
   // A click from the keyboard or from the timer above has no count of taps.
   addEventListener(
@@ -36,5 +37,5 @@ export function wireChildLock(room) {
   );
 
   // A stray swipe back lands on this extra step of history, and the next tap lays a new one.
-  addEventListener("click", () => room.child && host.guardBack());
+  addEventListener("click", () => state.child && host.guardBack());
 }

@@ -1,43 +1,21 @@
 // Shows updates in order: their events are animated, and then their view is the truth.
 
-/** @import {Game, TableEvent, Update, View} from "./types.js" */
-/** @import {Room} from "./room.js" */
+/** @import {TableEvent, Update, View} from "./types.js" */
+/** @import {Controller} from "./games.js" */
+/** @import {Context} from "./context.js" */
 
 import { catchUp } from "./catch-up.js";
 import { narrate, narrateAll } from "./narration.js";
-import { showMeanwhile } from "./panels/meanwhile.js";
-import { announce, record, setHistory } from "./voice.js";
-
-/** The fields of a view that belong to its seat, as they are for someone who only watches. */
-const NO_HAND = {
-  hand: [],
-  passed: [],
-  received: [],
-  playable: [],
-  refusals: {},
-  can_take_back: false,
-  by_hand: false,
-};
 
 /**
+ * What the director needs from the page.
  * @typedef {object} Stage
- * @property {(view: any) => Game} gameFor
+ * @property {(view: any) => Controller} controllerFor
  * @property {() => Promise<void>} beforeDeal Waits until this device is ready for new cards.
  * @property {() => void} seatChanged Drops all that the page remembers of the last seat.
  * @property {(update: Update) => void} shown
+ * @property {(error: unknown) => void} report Takes the error of a step that failed.
  */
-
-/**
- * A step of the show that fails is reported, and the table goes on without it.
- * @param {() => unknown} step
- */
-async function attempt(step) {
-  try {
-    await step();
-  } catch (error) {
-    reportError(error);
-  }
-}
 
 export class Director {
   /** @type {Update[]} */
@@ -47,11 +25,11 @@ export class Director {
   #running = false;
 
   /**
-   * @param {Room} room
+   * @param {Context} context
    * @param {Stage} stage
    */
-  constructor(room, stage) {
-    this.room = room;
+  constructor(context, stage) {
+    this.context = context;
     this.stage = stage;
   }
 
@@ -60,92 +38,121 @@ export class Director {
    * @param {boolean} resync Whether it replaces all that has not been shown yet.
    */
   push(update, resync) {
+    const { pace } = this.context;
     if (resync) this.#drop();
     this.#queue.push(update);
-    this.room.pace.backlog = this.#queue.length;
+    pace.backlog = this.#queue.length;
     if (!this.#running) this.#run();
   }
 
   /** Close the open hand, and drop what was still to be shown to its seat. */
   putAway() {
-    const { room } = this;
+    const { state, game } = this.context;
     this.#drop();
-    room.you = { ...room.you, seat: null };
-    this.#setView(room.view && { ...room.view, ...NO_HAND });
+    state.you = { ...state.you, seat: null };
+    this.#setView(state.view && { ...state.view, ...game.noHand });
     this.stage.seatChanged();
   }
 
+  /**
+   * A step that fails is reported, and the table goes on without it.
+   * @param {() => unknown} step
+   */
+  async #attempt(step) {
+    try {
+      await step();
+    } catch (error) {
+      this.stage.report(error);
+    }
+  }
+
   #drop() {
+    const { pace } = this.context;
     this.#queue.length = 0;
     this.#showing = null;
-    this.room.pace.rush();
+    pace.rush();
   }
 
   async #run() {
-    const { room } = this;
+    const { state, pace, render } = this.context;
     this.#running = true;
     for (let update; (update = this.#showing = this.#queue.shift() ?? null);) {
-      room.pace.backlog = this.#queue.length;
-      room.pace.rushing = false;
-      await attempt(this.#show.bind(this, update));
+      pace.backlog = this.#queue.length;
+      pace.rushing = false;
+      await this.#attempt(this.#show.bind(this, update));
     }
     this.#running = false;
-    room.idle = true;
-    room.render();
+    state.idle = true;
+    render();
   }
 
   /** @param {Update} update */
   async #show(update) {
-    await attempt(() => this.#perform(update));
+    const { state } = this.context;
+    await this.#attempt(() => this.#perform(update));
     if (update !== this.#showing) return;
     this.#adopt(update);
-    this.room.seq = update.seq;
+    state.seq = update.seq;
     this.#setView(update.view);
     this.stage.shown(update);
   }
 
   /** @param {Update} update */
   async #perform(update) {
-    const { room } = this;
-    const game = update.view && this.stage.gameFor(update.view);
-    if (update.you.seat !== room.seat) {
-      room.idle = false;
+    const { state, session, output, render } = this.context;
+    const controller = update.view && this.stage.controllerFor(update.view);
+    if (update.you.seat !== state.seat) {
+      state.idle = false;
       this.#adopt(update);
       this.#setView(update.view);
       this.stage.seatChanged();
     }
     const deals = (update.missed ?? update.events).some(({ type }) => type === "deal");
     // A shared device asks for a fresh view as each round ends, and must still get to read the scores.
-    if (deals && room.view?.over && !update.view?.over && (!update.fresh || room.session.shared)) {
-      room.idle = true;
-      room.render();
+    if (deals && state.view?.over && !update.view?.over && (!update.fresh || session.shared)) {
+      state.idle = true;
+      render();
       await this.stage.beforeDeal();
       if (update !== this.#showing) return;
     }
     // The scores of a round are held back until its last trick has been seen.
-    if (update.fresh || deals || !update.view || !room.view) this.#adopt(update);
+    if (update.fresh || deals || !update.view || !state.view) this.#adopt(update);
     const events = update.fresh ? this.#catchUp(update) : update.events;
     for (const event of events) {
       if (update !== this.#showing) return;
-      const sentence = narrate(room, event);
-      if (sentence && !update.fresh) record(sentence);
-      if (sentence) announce(sentence, event);
-      if (!game || event.type === "seat") continue;
-      room.idle = false;
-      await attempt(() => game.animate(event, update.view));
+      const sentence = narrate(this.context, event);
+      if (sentence && !update.fresh) output.record(sentence);
+      if (sentence) this.#tell(sentence, event);
+      if (!controller || event.type === "seat") continue;
+      state.idle = false;
+      await this.#attempt(() => controller.animate(event, update.view));
     }
+  }
+
+  /**
+   * Screen readers hear every event. The voice says only those that the whole table may hear.
+   * @param {string} sentence
+   * @param {TableEvent} event
+   */
+  #tell(sentence, { type }) {
+    const { game, output } = this.context;
+    if (type === "seat") return output.toast(sentence);
+    output.announce(sentence);
+    if (["round_over", "match_over", ...game.spokenEvents].includes(type)) output.speak(sentence);
   }
 
   /** @param {Update} update */
   #adopt({ table, you }) {
-    this.room.table = table ?? this.room.table;
-    this.room.you = you;
+    const { state } = this.context;
+    state.table = table ?? state.table;
+    state.you = you;
   }
 
   /** @param {View | null} view */
   #setView(view) {
-    this.room.view = view;
-    if (view) this.stage.gameFor(view).show(view);
+    const { state } = this.context;
+    state.view = view;
+    if (view) this.stage.controllerFor(view).show(view);
   }
 
   /**
@@ -154,13 +161,13 @@ export class Director {
    * @returns {TableEvent[]} What is still worth animating.
    */
   #catchUp(update) {
-    const { room } = this;
+    const { state, game, session, memory, output } = this.context;
     if (!update.missed) return [];
-    setHistory(narrateAll(room, [...(update.earlier ?? []), ...update.missed]));
-    const { replay, news } = catchUp(update, room.session.shared);
+    output.setHistory(narrateAll(this.context, [...(update.earlier ?? []), ...update.missed]));
+    const { replay, news } = catchUp(game, update, session.shared);
     // A shared device with no hand open has nobody to tell.
-    const told = room.seat !== null && room.session.hasLooked;
-    showMeanwhile(told ? narrateAll(room, news) : []);
+    const told = state.seat !== null && memory.hasLooked;
+    output.meanwhile(told ? narrateAll(this.context, news) : []);
     return replay;
   }
 }

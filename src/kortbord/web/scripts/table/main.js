@@ -4,7 +4,10 @@ import { api, ApiError } from "../common/api.js";
 import { need } from "../common/dom.js";
 import { host } from "../common/host.js";
 import { knownTable, rememberTable } from "../common/seats.js";
+import { LiveSocket } from "../common/socket.js";
 import { t } from "../common/text.js";
+import { toastError } from "../common/toast.js";
+import { TableMemory } from "./memory.js";
 import { TablePage } from "./page.js";
 import { explainRefusal, turnAway } from "./panels/gone.js";
 import { Session } from "./session.js";
@@ -29,7 +32,13 @@ async function findToken() {
 function sitDown(token) {
   if (host.address().searchParams.has("child")) rememberTable(id, { child: true });
   host.rewrite(host.address().pathname);
-  const session = new Session(id, token);
+  const memory = new TableMemory(id, { knownTable, rememberTable });
+  const session = new Session(id, token, {
+    api,
+    memory,
+    openSocket: (path, handlers) => new LiveSocket(path, handlers),
+    showRefusal: toastError,
+  });
   /** @type {TablePage | undefined} */
   let page;
   let stage = "";
@@ -39,7 +48,7 @@ function sitDown(token) {
       const calledOff = stage === "playing" && update.table?.status === "lobby";
       if (calledOff) for (const dialog of document.querySelectorAll("dialog")) dialog.close();
       stage = update.table?.status ?? stage;
-      (page ??= new TablePage(session, update)).director.push(update, resync || calledOff);
+      (page ??= new TablePage(session, memory, update)).director.push(update, resync || calledOff);
     },
     presence: (away, hostAway) => page?.presence(away, hostAway),
     signal: (signal) => page?.signal(signal),

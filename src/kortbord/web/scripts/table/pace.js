@@ -1,20 +1,32 @@
 // The waits between the steps of an animation.
 
-import { display } from "../common/display.js";
+/** @import {Display} from "../common/display.js" */
 
 const TEMPOS = { slow: 1.6, normal: 1, fast: 0.45 };
 
 export class Pace {
   /** How many updates are waiting; the table hurries when it falls behind. */
   backlog = 0;
+  /** Whether what is being shown has been dropped, so that it runs to its end without waiting. */
   rushing = false;
   /** @type {Set<() => void>} */
   #waiting = new Set();
+  #display;
+  #isHidden;
+
+  /**
+   * @param {Pick<Display, "speed">} display
+   * @param {() => boolean} isHidden Whether the page is out of sight, so that nothing need wait.
+   */
+  constructor(display, isHidden) {
+    this.#display = display;
+    this.#isHidden = isHidden;
+  }
 
   /** What durations are multiplied by. */
   get tempo() {
-    if (this.rushing || document.hidden) return 0;
-    return TEMPOS[display.speed] * (this.backlog > 12 ? 0.3 : this.backlog > 5 ? 0.6 : 1);
+    if (this.rushing || this.#isHidden()) return 0;
+    return TEMPOS[this.#display.speed] * (this.backlog > 12 ? 0.3 : this.backlog > 5 ? 0.6 : 1);
   }
 
   /** @param {number} ms At normal speed. */

@@ -1,11 +1,10 @@
 // This device's line to one table: commands go up by POST, and updates come down the socket.
 
 /** @import {Signal, Update} from "./types.js" */
+/** @import {LiveSocket, SocketHandlers} from "../common/socket.js" */
+/** @import {TableMemory} from "./memory.js" */
 
-import { api, ApiError, newId } from "../common/api.js";
-import { knownTable, rememberTable } from "../common/seats.js";
-import { LiveSocket } from "../common/socket.js";
-import { toastError } from "../common/toast.js";
+import { ApiError, newId } from "../common/api.js";
 
 const RETRY_MS = [300, 1000, 2000, 4000, 8000];
 // The next update shows what happened, so these need no message.
@@ -20,9 +19,17 @@ const OVERTAKEN = ["stale", "fan_changed"];
  * @property {(code: number) => void} refused
  */
 
+/**
+ * @typedef {object} Dependencies
+ * @property {typeof import("../common/api.js").api} api
+ * @property {(path: string, handlers: SocketHandlers) => Pick<LiveSocket, "send">} openSocket
+ * @property {TableMemory} memory
+ * @property {(error: unknown) => void} showRefusal
+ */
+
 export class Session {
   online = false;
-  /** @type {LiveSocket | undefined} */
+  /** @type {Pick<LiveSocket, "send"> | undefined} */
   #socket;
   /** @type {number | null | undefined} The seat asked for; undefined leaves it to the server. */
   #wanted;
@@ -30,15 +37,24 @@ export class Session {
   #seat = null;
   #seq = -1;
   #match = -1;
+  #api;
+  #openSocket;
+  #memory;
+  #showRefusal;
 
   /**
    * @param {string} id
    * @param {string} token
+   * @param {Dependencies} dependencies
    */
-  constructor(id, token) {
+  constructor(id, token, { api, openSocket, memory, showRefusal }) {
     this.id = id;
     this.token = token;
-    if (knownTable(id)?.shared) this.#wanted = null;
+    this.#api = api;
+    this.#openSocket = openSocket;
+    this.#memory = memory;
+    this.#showRefusal = showRefusal;
+    if (memory.shared) this.#wanted = null;
   }
 
   /** Whether the device is handed round, so that it is sent a hand only when it asks for one. */
@@ -50,14 +66,9 @@ export class Session {
     return typeof this.#wanted === "number";
   }
 
-  /** Whether this device has ever shown the table. */
-  get hasLooked() {
-    return knownTable(this.id)?.seen?.device !== undefined;
-  }
-
   /** @param {Listener} listener */
   connect(listener) {
-    this.#socket = new LiveSocket(`/api/tables/${this.id}/live`, {
+    this.#socket = this.#openSocket(`/api/tables/${this.id}/live`, {
       open: () => this.#watch(),
       status: (online) => listener.status((this.online = online)),
       refused: listener.refused,
@@ -110,22 +121,8 @@ export class Session {
   /** @param {number | null | undefined} seat */
   #want(seat) {
     this.#wanted = seat;
-    if (knownTable(this.id)) rememberTable(this.id, { shared: this.shared });
+    this.#memory.markShared(this.shared);
     this.#watch();
-  }
-
-  /**
-   * Note how far this device has shown the table, so that it can be told what it missed.
-   * @param {Update} update
-   * @param {boolean} over
-   */
-  markSeen({ seq, you }, over) {
-    const known = knownTable(this.id);
-    if (known)
-      rememberTable(this.id, {
-        over,
-        seen: { ...known.seen, device: seq, [you.seat ?? "device"]: seq },
-      });
   }
 
   /**
@@ -134,7 +131,7 @@ export class Session {
    * @param {unknown} [body]
    */
   ask(method, path, body) {
-    return api(method, `/api/tables/${this.id}/${path}`, { token: this.token, body });
+    return this.#api(method, `/api/tables/${this.id}/${path}`, { token: this.token, body });
   }
 
   /**
@@ -152,7 +149,8 @@ export class Session {
           await new Promise((resolve) => setTimeout(resolve, RETRY_MS[attempt]));
           continue;
         }
-        if (!(error instanceof ApiError && OVERTAKEN.includes(error.reason))) toastError(error);
+        if (!(error instanceof ApiError && OVERTAKEN.includes(error.reason)))
+          this.#showRefusal(error);
         return null;
       }
     }
@@ -172,7 +170,7 @@ export class Session {
   }
 
   #watch() {
-    const since = knownTable(this.id)?.seen?.[this.#wanted ?? "device"] ?? 0;
+    const since = this.#memory.lastSeen(this.#wanted);
     this.#socket?.send({ type: "watch", token: this.token, seat: this.#wanted, since });
   }
 }

@@ -137,16 +137,4 @@
  * @property {string} [status]
  */
 
-/**
- * A game as the table shows it. Its scene trails the view while events are animated.
- * @typedef {object} Game
- * @property {(view: any) => void} show Make the scene the view.
- * @property {(event: TableEvent, next: any) => Promise<void>} animate
- * @property {() => number} handSpace How many cards the hand needs room for.
- * @property {() => Prompt} prompt
- * @property {(frame: import("./layout/frame.js").Frame) => Picture} picture
- * @property {() => string} describe What lies on the table, in words.
- * @property {(signal: Signal) => void} [signal]
- */
-
 export {};

@@ -1,15 +1,11 @@
-// What the table says: to screen readers, which hear everything, and aloud, where the whole room
-// hears, so that a hidden card is never spoken.
-
-/** @import {TableEvent} from "./types.js" */
+// What the table says: to screen readers, which hear everything, and aloud, where everyone
+// nearby hears, so that a hidden card is never spoken.
 
 import { display } from "../common/display.js";
 import { el, need } from "../common/dom.js";
 import { language } from "../common/text.js";
-import { toast } from "../common/toast.js";
 
 const KEPT = 80;
-const SPOKEN_EVENTS = ["trick", "hearts_broken", "pair", "out", "round_over", "match_over"];
 const TAGS = language === "nb" ? /^(nb|no|nn)(\b|_)/i : /^en(\b|_)/i;
 
 const live = need("#announcer", HTMLElement);
@@ -49,14 +45,11 @@ export function unsay() {
 }
 
 /**
- * Tell screen readers. An event is also spoken if it is public.
+ * Tell screen readers.
  * @param {string} sentence
- * @param {TableEvent} [event]
  */
-export function announce(sentence, event) {
-  if (event?.type === "seat") return toast(sentence);
+export function announce(sentence) {
   append(live, el("p", {}, sentence));
-  if (event && SPOKEN_EVENTS.includes(event.type)) speak(sentence);
 }
 
 /**

@@ -2,7 +2,7 @@
 
 /** @import {Picture} from "../types.js" */
 /** @import {Frame} from "../layout/frame.js" */
-/** @import {Room} from "../room.js" */
+/** @import {Context} from "../context.js" */
 
 import { ANIMALS } from "../../common/animals.js";
 import { el, need } from "../../common/dom.js";
@@ -29,18 +29,19 @@ function plate() {
 }
 
 /**
- * @param {Room} room
+ * @param {Context} context
  * @param {Frame} frame
  * @param {Picture["seats"]} seats
  */
-export function showStations(room, frame, seats) {
+export function showStations(context, frame, seats) {
+  const { state, words } = context;
   lastFrame = frame;
   if (list.children.length !== seats.length) list.replaceChildren(...seats.map(plate));
   seats.forEach(({ stat, active, safe }, seat) => {
     const item = /** @type {HTMLElement} */ (list.children[seat]);
     const { x, y, width, height, flat } = frame.stations[seat];
-    const { animal, kind, stand_in: standIn } = room.table.seats[seat];
-    const away = room.isAway(seat);
+    const { animal, kind, stand_in: standIn } = state.table.seats[seat];
+    const away = state.isAway(seat);
     Object.assign(item.style, {
       left: `${x}px`,
       top: `${y}px`,
@@ -53,7 +54,7 @@ export function showStations(room, frame, seats) {
     const avatar = need(".avatar", HTMLElement, item);
     avatar.textContent = ANIMALS[animal];
     avatar.dataset.badge = standIn ? "🤖" : away ? "💤" : safe ? "⭐" : kind === "bot" ? "🤖" : "";
-    need(".name", HTMLElement, item).textContent = room.name(seat);
+    need(".name", HTMLElement, item).textContent = words.name(seat);
     need(".stat", HTMLElement, item).textContent = away && !standIn ? t("table.away") : stat;
   });
 }

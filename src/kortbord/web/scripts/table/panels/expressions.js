@@ -1,7 +1,7 @@
 // Faces to pull and ready-made things to say.
 
 /** @import {Action, Signal} from "../types.js" */
-/** @import {Room} from "../room.js" */
+/** @import {Context} from "../context.js" */
 
 import { el, need } from "../../common/dom.js";
 import { t } from "../../common/text.js";
@@ -17,23 +17,25 @@ const EMOJI = {
 const dialog = need("#expressions", HTMLDialogElement);
 
 /**
- * @param {Room} room
+ * @param {Context} context
  * @param {Signal} signal
  */
-export function showExpression(room, { kind, seat, value = "" }) {
+export function showExpression(context, { kind, seat, value = "" }) {
+  const { state, words } = context;
   const emoji = EMOJI[kind]?.[value];
   if (!emoji) return;
-  const words = t(`table.${kind}.${value}`);
-  showBubble(seat, emoji, kind === "reaction" ? words : "");
-  if (seat !== room.seat) announce(`${room.name(seat)}: ${words}`);
+  const text = t(`table.${kind}.${value}`);
+  showBubble(seat, emoji, kind === "reaction" ? text : "");
+  if (seat !== state.seat) announce(`${words.name(seat)}: ${text}`);
 }
 
-/** @param {Room} room */
-export function wireExpressions(room) {
+/** @param {Context} context */
+export function wireExpressions(context) {
+  const { state, session } = context;
   dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
   for (const [kind, choices] of Object.entries(EMOJI)) {
     const buttons = Object.entries(choices).map(([value, emoji]) => {
-      const words = el(
+      const text = el(
         "span",
         { class: kind === "face" ? "visually-hidden" : null },
         t(`table.${kind}.${value}`),
@@ -42,14 +44,14 @@ export function wireExpressions(room) {
         "button",
         { type: "button", class: "button", "data-value": value },
         el("span", { "aria-hidden": "true" }, emoji),
-        words,
+        text,
       );
       button.addEventListener("click", () => {
         dialog.close();
-        if (room.seat === null) return;
-        const signal = { kind, seat: room.seat, value };
-        room.session.signal(signal);
-        showExpression(room, signal);
+        if (state.seat === null) return;
+        const signal = { kind, seat: state.seat, value };
+        session.signal(signal);
+        showExpression(context, signal);
       });
       return button;
     });
@@ -59,18 +61,20 @@ export function wireExpressions(room) {
 
 /**
  * The button that opens the choices, where there is anyone to make them to.
- * @param {Room} room
+ * @param {Context} context
  * @returns {Action[]}
  */
-export function expressionActions({ table, you, seat, child }) {
-  const company = table.seats.some(
+export function expressionActions(context) {
+  const { state, game } = context;
+  const { table, you, seat, child } = state;
+  const others = table.seats.some(
     ({ kind }, other) => kind === "person" && !you.seats.includes(other),
   );
-  const faces = table.game === "svarteper";
-  if (seat === null || !(company || (faces && !child))) return [];
+  const { faces } = game;
+  if (seat === null || !(others || (faces && !child))) return [];
   const run = () => {
     need("#expressions-face", HTMLElement).hidden = !faces;
-    need("#expressions-reaction", HTMLElement).hidden = !company;
+    need("#expressions-reaction", HTMLElement).hidden = !others;
     dialog.showModal();
   };
   return [{ name: "express", icon: "face", label: t("table.express"), run }];

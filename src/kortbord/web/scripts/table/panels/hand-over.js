@@ -1,6 +1,6 @@
 // The cover that hides the table while a shared device changes hands.
 
-/** @import {Room} from "../room.js" */
+/** @import {Context} from "../context.js" */
 /** @import {Sharing} from "../sharing.js" */
 
 import { need } from "../../common/dom.js";
@@ -17,19 +17,20 @@ const button = need(".gold", HTMLButtonElement, dialog);
 
 export class HandOver {
   #timer = 0;
-  #room;
+  #context;
   #sharing;
 
   /**
-   * @param {Room} room
+   * @param {Context} context
    * @param {Sharing} sharing
    */
-  constructor(room, sharing) {
-    this.#room = room;
+  constructor(context, sharing) {
+    const { session } = context;
+    this.#context = context;
     this.#sharing = sharing;
     button.addEventListener("click", () => {
       if (button.hasAttribute("aria-disabled")) return;
-      if (!room.session.online) toast(t("table.reconnecting"));
+      if (!session.online) toast(t("table.reconnecting"));
       sharing.take();
     });
     dialog.addEventListener("cancel", (event) => event.preventDefault());
@@ -37,17 +38,17 @@ export class HandOver {
   }
 
   draw() {
-    const room = this.#room;
+    const { words } = this.#context;
     const { next } = this.#sharing;
     if (next === null) return dialog.close();
-    const words = t("table.hand_over", { name: room.name(next) });
-    if (dialog.open && title.textContent === words) return;
-    need("#hand-over-animal", HTMLElement).textContent = room.animal(next);
-    title.textContent = words;
+    const text = t("table.hand_over", { name: words.name(next) });
+    if (dialog.open && title.textContent === text) return;
+    need("#hand-over-animal", HTMLElement).textContent = words.animal(next);
+    title.textContent = text;
     button.setAttribute("aria-disabled", "true");
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => button.removeAttribute("aria-disabled"), DEAF_MS);
     if (!dialog.open) dialog.showModal();
-    speak(words);
+    speak(text);
   }
 }

@@ -1,6 +1,6 @@
 // The table's menu and its house rules, and the way out.
 
-/** @import {Room} from "../room.js" */
+/** @import {Context} from "../context.js" */
 
 import { api } from "../../common/api.js";
 import { ask } from "../../common/ask.js";
@@ -17,28 +17,17 @@ function setting(name) {
   return need(`#menu input[name="${name}"]`, HTMLInputElement);
 }
 
-/**
- * @param {string} name
- * @param {boolean} offered
- * @param {boolean} on
- */
-function showSetting(name, offered, on) {
-  const input = setting(name);
-  input.checked = on;
-  if (input.parentElement) input.parentElement.hidden = !offered;
-}
-
-/** @param {Room} room */
-export function wireMenu(room) {
-  const { session } = room;
+/** @param {Context} context */
+export function wireMenu(context) {
+  const { state, session, memory, render } = context;
   /** @type {Record<string, (on: boolean) => void>} */
   const changes = {
     sound: (sound) => setDisplay({ sound }),
-    by_hand: (on) => session.send({ type: "by_hand", seat: room.seat, on }),
+    by_hand: (on) => session.send({ type: "by_hand", seat: state.seat, on }),
     hints: (on) => session.send({ type: "hints", on }),
     child: (child) => {
-      room.child = child;
-      room.render();
+      memory.markChild(child, state.sharedPlayer);
+      render();
     },
   };
   for (const [name, change] of Object.entries(changes))
@@ -49,30 +38,30 @@ export function wireMenu(room) {
     ask({
       title: t("lobby.leave.title"),
       action: t("table.leave"),
-      content: [el("p", {}, t(room.you.seats.length ? "table.leave_sure" : "lobby.leave.guest"))],
+      content: [el("p", {}, t(state.you.seats.length ? "table.leave_sure" : "lobby.leave.guest"))],
       accept: leave,
     });
   });
   need('[data-opens="rules"]', HTMLElement).addEventListener("click", () =>
-    fillRules(room).catch(toastError),
+    fillRules(context).catch(toastError),
   );
 }
 
-/** @param {Room} room */
-export function fillMenu({ table, you, view, seat, child }) {
-  const svarteper = table.game === "svarteper";
-  showSetting("sound", true, display.sound);
-  showSetting("child", svarteper, child);
-  showSetting(
-    "by_hand",
-    svarteper && seat !== null,
-    Boolean(view && "by_hand" in view && view.by_hand),
-  );
-  showSetting("hints", !svarteper && you.host, table.hints);
+/** @param {Context} context */
+export function fillMenu({ state, game }) {
+  const offered = { sound: display.sound, ...game.switches(state) };
+  for (const input of document.querySelectorAll("#menu .switch input")) {
+    if (!(input instanceof HTMLInputElement && input.parentElement)) continue;
+    const on = /** @type {Record<string, boolean | undefined>} */ (offered)[input.name];
+    input.checked = Boolean(on);
+    input.parentElement.hidden = on === undefined;
+  }
 }
 
-/** @param {Room} room */
-async function fillRules({ table }) {
+/** @param {Context} context */
+async function fillRules(context) {
+  const { state } = context;
+  const { table } = state;
   const path = `/rules/${table.game}?${rulesQuery(table.rules)}`;
   need("#rules-book", HTMLAnchorElement).href = host.href(path);
   /** @type {{lines: string[]}} */

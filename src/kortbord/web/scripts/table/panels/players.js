@@ -1,7 +1,7 @@
 // Who sits at the table, and what can be done about a seat: a stand-in, another device, removal.
 
 /** @import {Seat} from "../types.js" */
-/** @import {Room} from "../room.js" */
+/** @import {Context} from "../context.js" */
 
 import { ANIMALS, nameOf } from "../../common/animals.js";
 import { ask } from "../../common/ask.js";
@@ -39,17 +39,17 @@ function choice(name, label, run) {
 
 /**
  * Show a link for as long as it works.
- * @param {string} words
+ * @param {string} help
  * @param {() => Promise<{path: string, isSpent: () => boolean} | null>} make
  */
-async function offer(words, make) {
+async function offer(help, make) {
   withdraw();
   try {
     const link = (offered = await make());
     if (!link) return;
     const box = await shareBox(link.path);
     if (offered !== link || link.isSpent()) return;
-    share.replaceChildren(el("p", { class: "notice" }, words), box);
+    share.replaceChildren(el("p", { class: "notice" }, help), box);
     share.scrollIntoView({ block: "nearest" });
   } catch (error) {
     toastError(error);
@@ -57,25 +57,27 @@ async function offer(words, make) {
 }
 
 /**
- * @param {Room} room
+ * @param {Context} context
  * @param {number} player
  */
-async function seatLink(room, player) {
-  const { key, seq } = await room.session.ask("POST", "seat-links", { player });
+async function seatLink(context, player) {
+  const { state, session } = context;
+  const { key, seq } = await session.ask("POST", "seat-links", { player });
   const isSpent = () =>
-    room.seq >= seq && !room.table.seats.some((seat) => seat.player === player && seat.has_link);
-  return { path: `/table/${room.table.id}#seat=${key}`, isSpent };
+    state.seq >= seq && !state.table.seats.some((seat) => seat.player === player && seat.has_link);
+  return { path: `/table/${state.table.id}#seat=${key}`, isSpent };
 }
 
 /**
  * The link to the table, which is unlocked for it.
- * @param {Room} room
+ * @param {Context} context
  */
-async function tableLink(room) {
-  const seq = room.table.locked ? await room.session.send({ type: "lock", locked: false }) : 0;
+async function tableLink(context) {
+  const { state, session } = context;
+  const seq = state.table.locked ? await session.send({ type: "lock", locked: false }) : 0;
   return seq === null
     ? null
-    : { path: `/join/${room.table.code}`, isSpent: () => room.seq >= seq && room.table.locked };
+    : { path: `/join/${state.table.code}`, isSpent: () => state.seq >= seq && state.table.locked };
 }
 
 /**
@@ -91,10 +93,12 @@ function entry(animal, name, facts, buttons) {
 }
 
 /**
- * @param {Room} room
+ * @param {Context} context
  * @param {import("../../lobby/types.js").Latecomer} latecomer
  */
-function waitingRow({ session, you }, latecomer) {
+function waitingRow(context, latecomer) {
+  const { state, session } = context;
+  const { you } = state;
   const remove = () => askToSendAway(latecomer, (command) => session.accepted(command));
   return entry(
     ANIMALS[latecomer.animal],
@@ -106,9 +110,11 @@ function waitingRow({ session, you }, latecomer) {
 
 /**
  * Tell those at the table when someone comes and waits.
- * @param {Room} room
+ * @param {Context} context
  */
-function announceLatecomers({ table, you }) {
+function announceLatecomers(context) {
+  const { state } = context;
+  const { table, you } = state;
   const come = table.waiting.filter(({ player }) => knownWaiting?.includes(player) === false);
   knownWaiting = table.waiting.map(({ player }) => player);
   if (come.length && table.status === "playing" && !you.waiting)
@@ -116,23 +122,24 @@ function announceLatecomers({ table, you }) {
 }
 
 /**
- * @param {Room} room
+ * @param {Context} context
  * @param {Seat} seated
  * @param {number} seat
  * @param {(seat: number) => void} handOver
  */
-function row(room, seated, seat, handOver) {
-  const { session, you } = room;
+function row(context, seated, seat, handOver) {
+  const { state, words, session } = context;
+  const { you } = state;
   const { player, kind, level, stand_in: standIn } = seated;
-  const name = room.name(seat);
-  const [mine, away] = [you.seats.includes(seat), room.isAway(seat)];
+  const name = words.name(seat);
+  const [mine, away] = [you.seats.includes(seat), state.isAway(seat)];
   const facts = [
     kind === "bot" && t("table.bot_level", { level: t(`common.level.${level}`) }),
     mine && t("table.on_this_device"),
     seated.host && t("table.host"),
     standIn ? t("table.has_stand_in") : away && t("table.away"),
   ];
-  const move = () => offer(t("table.move_seat_help", { name }), () => seatLink(room, player));
+  const move = () => offer(t("table.move_seat_help", { name }), () => seatLink(context, player));
   const remove = () =>
     ask({
       title: name,
@@ -145,7 +152,7 @@ function row(room, seated, seat, handOver) {
     handOver(seat);
   };
   const buttons = [
-    mine && seat !== room.seat && !room.view?.over && choice("eye", t("table.show_hand"), show),
+    mine && seat !== state.seat && !state.view?.over && choice("eye", t("table.show_hand"), show),
     away &&
       !standIn &&
       you.seats.length > 0 &&
@@ -153,20 +160,21 @@ function row(room, seated, seat, handOver) {
     host.links && (mine || (you.host && away)) && choice("phone", t("table.move_seat"), move),
     you.host && !mine && kind === "person" && choice("trash", t("table.remove"), remove),
   ];
-  return entry(room.animal(seat), name, facts, buttons);
+  return entry(words.animal(seat), name, facts, buttons);
 }
 
 /**
- * @param {Room} room
+ * @param {Context} context
  * @param {(seat: number) => void} handOver
  */
-export function fillPlayers(room, handOver) {
-  const { table, you, session, hostAway, away } = room;
+export function fillPlayers(context, handOver) {
+  const { state, session } = context;
+  const { table, you, hostAway, away } = state;
   if (offered?.isSpent()) withdraw();
-  announceLatecomers(room);
-  const redeals = you.host && table.waiting.length > 0 && Boolean(room.view?.can_call_off);
+  announceLatecomers(context);
+  const redeals = you.host && table.waiting.length > 0 && Boolean(state.view?.can_call_off);
   // Rebuilding would take the focus from a button, so do it only when something has changed.
-  const state = JSON.stringify([
+  const shown = JSON.stringify([
     table.seats,
     table.waiting,
     table.locked,
@@ -174,27 +182,27 @@ export function fillPlayers(room, handOver) {
     you,
     away,
     hostAway,
-    room.view?.over,
+    state.view?.over,
   ]);
-  if (list.dataset.state === state) return;
-  list.dataset.state = state;
+  if (list.dataset.state === shown) return;
+  list.dataset.state = shown;
   list.replaceChildren(
-    ...table.seats.map((seated, seat) => row(room, seated, seat, handOver)),
-    ...table.waiting.map((late) => waitingRow(room, late)),
+    ...table.seats.map((seated, seat) => row(context, seated, seat, handOver)),
+    ...table.waiting.map((late) => waitingRow(context, late)),
   );
 
   const { code } = table;
   const invites = host.links && (you.host || !table.locked);
-  const redeal = () => session.send({ type: "rematch", match: room.table.match, lobby: true });
+  const redeal = () => session.send({ type: "rematch", match: state.table.match, lobby: true });
   const extras = [
     redeals && choice("again", aboutWaiting("lobby.wait.redeal", table.waiting), redeal),
     invites &&
       choice("plus", t("lobby.invite"), () =>
-        offer(t("lobby.invite.in_play", { code }), () => tableLink(room)),
+        offer(t("lobby.invite.in_play", { code }), () => tableLink(context)),
       ),
     invites &&
       choice("screen", t("table.add_screen"), () =>
-        offer(t("table.add_screen_help", { code }), () => tableLink(room)),
+        offer(t("table.add_screen_help", { code }), () => tableLink(context)),
       ),
     host.links &&
       you.host &&

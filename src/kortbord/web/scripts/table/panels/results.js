@@ -1,7 +1,7 @@
 // The score sheet, which also closes each round and offers the next.
 
 /** @import {Action} from "../types.js" */
-/** @import {Room} from "../room.js" */
+/** @import {Context} from "../context.js" */
 
 import { host } from "../../common/host.js";
 import "../../scores/score-sheet.js";
@@ -10,7 +10,7 @@ import { cardFace } from "../../common/card.js";
 import { el, need } from "../../common/dom.js";
 import { t } from "../../common/text.js";
 import { aboutWaiting } from "../../lobby/waiting.js";
-import { isSingleRound, loserSentence, losersOf, winnerSentence } from "../narration.js";
+import { winnerSentence } from "../narration.js";
 import { play } from "../sound.js";
 
 const dialog = need("#results", HTMLDialogElement);
@@ -23,20 +23,22 @@ export class Results {
   #ready = false;
   /** @type {(() => void) | null} Lets in a deal that another device asked for. */
   #admit = null;
-  #room;
+  #context;
 
-  /** @param {Room} room */
-  constructor(room) {
-    this.#room = room;
+  /** @param {Context} context */
+  constructor(context) {
+    const { state, session } = context;
+    this.#context = context;
     nextButton.addEventListener("click", () => this.#goOn());
     need("#results-company", HTMLElement).addEventListener("click", () => {
-      room.session.send({ type: "rematch", match: room.table.match, lobby: true });
+      session.send({ type: "rematch", match: state.table.match, lobby: true });
     });
   }
 
   /** @returns {Action} */
   get nextAction() {
-    const over = this.#room.table.status === "over";
+    const { state } = this.#context;
+    const over = state.table.status === "over";
     const label =
       aboutWaiting("lobby.wait.again", this.#newcomers) ||
       t(over ? "table.again" : "table.next_round");
@@ -51,24 +53,31 @@ export class Results {
 
   /** Those whom the next match must make room for, by way of the lobby. */
   get #newcomers() {
-    const { status, waiting } = this.#room.table;
+    const { state } = this.#context;
+    const { status, waiting } = state.table;
     return status === "over" && !this.#admit ? waiting : [];
+  }
+
+  /** Whether the match is over, and is one that has winners. */
+  get #won() {
+    const { state, game } = this.#context;
+    const { table } = state;
+    return table.status === "over" && game.hasWinners(table.rules);
   }
 
   /** What the round, or the match, came to. */
   get headline() {
-    const room = this.#room;
-    const { table, view } = room;
+    const { state, game } = this.#context;
+    const { table, view } = state;
     if (!view?.over) return t("table.scores");
-    if (table.status === "over" && !isSingleRound(room)) return winnerSentence(room, table.winners);
-    return table.game === "svarteper"
-      ? loserSentence(room, view.points)
-      : t("table.round_done", { number: view.round + 1 });
+    if (this.#won) return winnerSentence(this.#context, table.winners);
+    return game.roundHeadline(this.#context, view);
   }
 
   /** Follow the view: open at the end of a round, and close when the next begins. */
   update() {
-    const { table, view, seat } = this.#room;
+    const { state, game } = this.#context;
+    const { table, view } = state;
     this.fill();
     const round = view?.over ? `${table.match} ${view.round}` : "";
     if (round === this.#closed) return;
@@ -78,18 +87,14 @@ export class Results {
     for (const other of document.querySelectorAll("dialog")) other.close();
     dialog.showModal();
     nextButton.focus({ preventScroll: true });
-    if (
-      table.game === "spardame" &&
-      (seat === null ? table.status === "over" : table.winners.includes(seat))
-    )
-      play("cheer");
+    if (game.cheers(state)) play("cheer");
   }
 
   /** Wait until the player has read the scores. A screen without a seat waits for nobody. */
   async beforeDeal() {
-    const room = this.#room;
-    if (!this.#ready && room.you.seats.length) {
-      await room.pace.until((done) => {
+    const { state, pace } = this.#context;
+    if (!this.#ready && state.you.seats.length) {
+      await pace.until((done) => {
         this.#admit = done;
         this.fill();
       });
@@ -99,7 +104,8 @@ export class Results {
   }
 
   async #goOn() {
-    const { table, session } = this.#room;
+    const { state, session } = this.#context;
+    const { table } = state;
     if (this.#admit) return this.#admit();
     if (this.#ready) return;
     this.#ready = true;
@@ -112,8 +118,8 @@ export class Results {
   }
 
   fill() {
-    const room = this.#room;
-    const { table, view, you } = room;
+    const { state, words, game } = this.#context;
+    const { table, view, you } = state;
     const { rules, seats, status } = table;
     const ended = Boolean(view?.over);
     /** @type {(id: string, visible: boolean) => void} */
@@ -122,10 +128,10 @@ export class Results {
     need("#results-title", HTMLElement).textContent = this.headline;
     need("#results-picture", HTMLElement).replaceChildren(...(ended ? this.#picture() : []));
     Object.assign(need("score-sheet", HTMLElement, dialog), {
-      hidden: isSingleRound(room) && ended,
+      hidden: ended && !game.hasWinners(rules),
       data: {
         game: table.game,
-        names: seats.map((_, seat) => room.name(seat)),
+        names: seats.map((_, seat) => words.name(seat)),
         animals: seats.map(({ animal }) => animal),
         rows: table.rows,
         winners: table.winners,
@@ -138,29 +144,27 @@ export class Results {
     need("span", HTMLElement, nextButton).textContent = label;
     need("#results-review", HTMLAnchorElement).search = `?round=${table.rows.length - 1}`;
     // With the host away, anyone may lead the way to the lobby, and take over there.
-    const leads = you.host || room.hostAway;
+    const leads = you.host || state.hostAway;
     need("#results-late", HTMLElement).textContent = you.waiting
       ? t("lobby.wait.you")
       : aboutWaiting("lobby.wait.news", table.waiting);
     reveal("next", ended && !table.lesson && (leads || !you.waiting));
     reveal("lesson", ended && table.lesson);
     reveal("waiting", Boolean(this.#admit));
-    reveal("review", table.rows.length > 0 && !room.child);
-    reveal("company", status === "over" && leads && !room.child && !table.lesson);
+    reveal("review", table.rows.length > 0 && !state.child);
+    reveal("company", status === "over" && leads && !state.child && !table.lesson);
     reveal("home", status === "over");
     need("#results-real", HTMLAnchorElement).href = host.href(`/new/${table.game}`);
     need("#results-learned", HTMLElement).textContent = t(`lesson.${table.game}.done`);
   }
 
   #picture() {
-    const room = this.#room;
-    const { table, view } = room;
+    const { state, words, game } = this.#context;
+    const { table, view } = state;
     /** @param {number[]} seats */
-    const animals = (seats) => el("span", {}, seats.map((seat) => room.animal(seat)).join(""));
-    if (table.status === "over" && !isSingleRound(room))
-      return [el("span", {}, "🏆"), animals(table.winners)];
-    if (!view || !("revealed" in view)) return [];
-    const [card] = /** @type {string[][]} */ (view.revealed).flat();
-    return [animals(losersOf(view.points)), cardFace(room.face(card))];
+    const animals = (seats) => el("span", {}, seats.map((seat) => words.animal(seat)).join(""));
+    if (this.#won) return [el("span", {}, "🏆"), animals(table.winners)];
+    const lost = view && game.loss(view);
+    return lost ? [animals(lost.seats), cardFace(words.face(lost.card))] : [];
   }
 }

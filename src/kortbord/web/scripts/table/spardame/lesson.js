@@ -2,8 +2,7 @@
 // plays freely.
 
 /** @import {SpardameView} from "../types.js" */
-
-import { t } from "../../common/text.js";
+/** @import {Words} from "../../common/text.js" */
 
 /**
  * @typedef {object} Advice
@@ -16,10 +15,11 @@ const PASS = ["D9", "SK", "SA"];
 const PLAYS = { open: "C2", duck: "C9", queen: "SQ", break: "HQ", low_heart: "H7" };
 
 /**
+ * @param {Words["t"]} t
  * @param {SpardameView} view
  * @returns {Advice | null}
  */
-export function lessonAdvice({ phase, tricks_won: won }) {
+export function lessonAdvice(t, { phase, tricks_won: won }) {
   if (phase === "pass") return { text: t("lesson.spardame.pass"), cards: PASS, strict: true };
   const steps = Object.entries(PLAYS);
   const trick = won.reduce((sum, count) => sum + count, 0);

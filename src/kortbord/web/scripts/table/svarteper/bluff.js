@@ -2,19 +2,16 @@
 // was made on, so a fan that changes sheds them, and a touch never lands on another card.
 
 /** @import {Signal, SvarteperView} from "../types.js" */
-/** @import {Room} from "../room.js" */
-
-import { t } from "../../common/text.js";
-import { announce } from "../voice.js";
+/** @import {Context} from "../context.js" */
 
 export class Bluff {
   /** @type {Map<string, Signal>} The latest finger and bait, by kind and seat. */
   #latest = new Map();
-  #room;
+  #context;
 
-  /** @param {Room} room */
-  constructor(room) {
-    this.#room = room;
+  /** @param {Context} context */
+  constructor(context) {
+    this.#context = context;
   }
 
   /**
@@ -41,7 +38,8 @@ export class Bluff {
    * @param {number} fan
    */
   make(kind, position, fan) {
-    const { seat, session } = this.#room;
+    const { state, session } = this.#context;
+    const { seat } = state;
     if (seat === null) return;
     const signal = { kind, seat, position, fan };
     this.#latest.set(`${kind} ${seat}`, signal);
@@ -53,16 +51,18 @@ export class Bluff {
    * @param {SvarteperView} view
    */
   hear(signal, view) {
-    const room = this.#room;
+    const { state, words, output } = this.#context;
     const { kind, seat, position } = signal;
     const known = this.#position(`${kind} ${seat}`, signal.fan);
     this.#latest.set(`${kind} ${seat}`, signal);
     if (position == null || position === known) return;
-    const name = room.name(seat);
-    if (kind === "bait" && room.myTurn && seat === view.source)
-      announce(t("table.baits", { name, number: position + 1 }));
-    if (kind === "finger" && view.source === room.seat && this.finger(view) === position) {
-      announce(t("table.touches", { name, card: room.cardNames(view.hand[position]) }));
+    const name = words.name(seat);
+    if (kind === "bait" && state.myTurn && seat === view.source)
+      output.announce(words.t("table.baits", { name, number: position + 1 }));
+    if (kind === "finger" && view.source === state.seat && this.finger(view) === position) {
+      output.announce(
+        words.t("table.touches", { name, card: words.cardNames(view.hand[position]) }),
+      );
     }
   }
 

@@ -59,11 +59,11 @@ function pairGrid(pairs, frame) {
  * @param {Scene} scene
  * @param {Frame} frame
  */
-function ownPoses({ room, view, hunt }, frame) {
+function ownPoses({ context, view, hunt }, frame) {
   const open =
     hunt && !hunt.drawn ? grid(view.hand.length, 1.1, stage(frame), frame.cardWidth * 1.2) : [];
   if (open.length && open[0].width >= frame.cardWidth * 0.75) return open;
-  const style = room.table.rules.deck === "pictures" ? { apart: 1.05 } : frame;
+  const style = context.state.table.rules.deck === "pictures" ? { apart: 1.05 } : frame;
   return spread(view.hand.length, frame.hand, frame.cardWidth, style);
 }
 
@@ -91,17 +91,17 @@ function spotlight(count, frame) {
  * @returns {Placement[][]}
  */
 export function fanCards(scene, frame) {
-  const { room, view, dealing, arriving, gathered } = scene;
+  const { context, view, dealing, arriving, gathered } = scene;
   return view.sizes.map((size, seat) => {
     const count = view.revealed[seat].length ? 0 : size;
     /** @type {Placement[]} */
     let cards;
-    if (seat === room.seat) {
+    if (seat === context.state.seat) {
       const poses = count ? ownPoses(scene, frame) : [];
       cards = poses.map((pose, index) => ({
         ...pose,
         key: view.hand[index],
-        face: room.face(view.hand[index]),
+        face: context.words.face(view.hand[index]),
         z: 200 + index,
       }));
     } else if (seat === view.source && seat !== gathered) {
@@ -128,12 +128,12 @@ export function fanCards(scene, frame) {
  * @param {Frame} frame
  * @returns {Placement[]}
  */
-export function openCards({ room, view, shown }, frame) {
+export function openCards({ context, view, shown }, frame) {
   /** @type {(code: string, pose: Pose, z: number) => Placement} */
   const open = (code, pose, z) => ({
     ...pose,
     key: code,
-    face: code === DRAWN_BACK ? "back" : room.face(code),
+    face: code === DRAWN_BACK ? "back" : context.words.face(code),
     z,
   });
   const piles = view.piles.flatMap((cards, seat) =>

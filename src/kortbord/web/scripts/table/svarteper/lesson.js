@@ -2,24 +2,24 @@
 
 /** @import {Scene} from "./scene.js" */
 
-import { t } from "../../common/text.js";
-
 /**
  * @param {Scene} scene
  * @returns {string | undefined}
  */
-export function lessonNote({ room, view, hunt }) {
-  if (room.seat === null || view.over) return undefined;
-  if (hunt) return t(hunt.drawn ? "lesson.svarteper.partner" : "lesson.svarteper.pairs");
+export function lessonNote({ context, view, hunt }) {
+  const { state, words } = context;
+  if (state.seat === null || view.over) return undefined;
+  if (hunt) return words.t(hunt.drawn ? "lesson.svarteper.partner" : "lesson.svarteper.pairs");
   if (view.source === null) return undefined;
-  const values = { name: room.name(view.to_act[0]), source: room.name(view.source) };
-  if (view.to_act[0] === room.seat)
-    return t(
-      view.piles[room.seat].length > 2 ? "lesson.svarteper.face" : "lesson.svarteper.draw",
+  const values = { name: words.name(view.to_act[0]), source: words.name(view.source) };
+  if (view.to_act[0] === state.seat)
+    return words.t(
+      view.piles[state.seat].length > 2 ? "lesson.svarteper.face" : "lesson.svarteper.draw",
       values,
     );
-  if (!view.hand.length) return t("lesson.svarteper.safe");
+  if (!view.hand.length) return words.t("lesson.svarteper.safe");
   const holdsCat = view.hand.some((card) => view.svartepers.includes(card));
-  if (view.source === room.seat) return holdsCat ? t("lesson.svarteper.bait", values) : undefined;
-  return t(holdsCat ? "lesson.svarteper.cat" : "lesson.svarteper.turns");
+  if (view.source === state.seat)
+    return holdsCat ? words.t("lesson.svarteper.bait", values) : undefined;
+  return words.t(holdsCat ? "lesson.svarteper.cat" : "lesson.svarteper.turns");
 }

@@ -1,20 +1,17 @@
 // Putting one's own fan in a new order: by chance with one tap, or by hand with two taps a card.
 
 /** @import {Action, SvarteperView} from "../types.js" */
-/** @import {Room} from "../room.js" */
-
-import { t } from "../../common/text.js";
-import { toast } from "../../common/toast.js";
+/** @import {Context} from "../context.js" */
 
 export class OwnFan {
   arranging = false;
   /** @type {string | null} The card that is about to be moved. */
   lifted = null;
-  #room;
+  #context;
 
-  /** @param {Room} room */
-  constructor(room) {
-    this.#room = room;
+  /** @param {Context} context */
+  constructor(context) {
+    this.#context = context;
   }
 
   /**
@@ -22,18 +19,19 @@ export class OwnFan {
    * @returns {Action[]}
    */
   actions(view) {
+    const { words } = this.#context;
     if (view.hand.length < 2 || view.over) return [];
     return [
       {
         name: "shuffle",
         icon: "shuffle",
-        label: t("table.shuffle"),
+        label: words.t("table.shuffle"),
         run: () => this.#shuffle(view),
       },
       {
         name: "arrange",
         icon: "cards",
-        label: t("table.arrange"),
+        label: words.t("table.arrange"),
         pressed: this.arranging,
         run: () => this.#toggle(),
       },
@@ -46,6 +44,7 @@ export class OwnFan {
    * @param {number} position
    */
   tap(view, position) {
+    const { state, words, session, output } = this.#context;
     const from = this.lifted ? view.hand.indexOf(this.lifted) : -1;
     this.lifted = from < 0 ? view.hand[position] : null;
     if (from < 0 || from === position) return;
@@ -53,8 +52,8 @@ export class OwnFan {
     order.splice(position, 0, ...order.splice(from, 1));
     this.#send(view, order);
     if (view.by_hand) return;
-    this.#room.session.send({ type: "by_hand", seat: this.#room.seat, on: true });
-    toast(t("table.by_hand_now"));
+    session.send({ type: "by_hand", seat: state.seat, on: true });
+    output.toast(words.t("table.by_hand_now"));
   }
 
   stop() {
@@ -63,9 +62,10 @@ export class OwnFan {
   }
 
   #toggle() {
+    const { render } = this.#context;
     this.arranging = !this.arranging;
     this.lifted = null;
-    this.#room.render();
+    render();
   }
 
   /** @param {SvarteperView} view */
@@ -82,7 +82,8 @@ export class OwnFan {
    * @param {number[]} order
    */
   #send({ turn, fans }, order) {
-    const { seat, session } = this.#room;
+    const { state, session } = this.#context;
+    const { seat } = state;
     if (seat !== null)
       session.send({
         type: "move",

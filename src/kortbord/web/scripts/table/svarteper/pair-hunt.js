@@ -1,6 +1,6 @@
 // A player finds a pair by hand. The server has already laid it down; this only waits for the taps.
 
-/** @import {Room} from "../room.js" */
+/** @import {Context} from "../context.js" */
 
 const HINT_AFTER_MS = 6000;
 
@@ -11,17 +11,17 @@ export class PairHunt {
   #timer = 0;
   /** @type {(pair: string[]) => void} */
   #finish = () => {};
-  #room;
+  #context;
   #pairs;
   #svartepers;
 
   /**
-   * @param {{room: Room, view: {svartepers: string[]}}} scene
+   * @param {{context: Context, view: {svartepers: string[]}}} scene
    * @param {string[]} cards The pairs that can be found, one after another.
    * @param {string} [drawn] A card whose partner is the one to find.
    */
-  constructor({ room, view }, cards, drawn) {
-    this.#room = room;
+  constructor({ context, view }, cards, drawn) {
+    this.#context = context;
     this.#svartepers = view.svartepers;
     this.#pairs = cards.flatMap((card, index) => (index % 2 ? [[cards[index - 1], card]] : []));
     this.drawn = drawn;
@@ -38,14 +38,15 @@ export class PairHunt {
 
   /** Wait until a pair is found. */
   async found() {
+    const { state, pace, render } = this.#context;
     let found = this.#pairs[0];
-    await this.#room.pace.until((done) => {
+    await pace.until((done) => {
       this.#finish = (pair) => {
         found = pair;
         done();
       };
-      this.#timer = setTimeout(() => this.#hint(), this.#room.table.lesson ? 0 : HINT_AFTER_MS);
-      this.#room.render();
+      this.#timer = setTimeout(() => this.#hint(), state.table.lesson ? 0 : HINT_AFTER_MS);
+      render();
     });
     clearTimeout(this.#timer);
     return found;
@@ -53,16 +54,18 @@ export class PairHunt {
 
   /** @param {string} card */
   tap(card) {
+    const { render } = this.#context;
     const { chosen } = this;
     const pair = chosen && chosen !== card && this.#pairOf(chosen, card);
     if (pair) return this.#finish(pair);
     this.chosen = this.drawn ?? card;
-    this.#room.render();
+    render();
   }
 
   #hint() {
+    const { render } = this.#context;
     this.#hinting = true;
-    this.#room.render();
+    render();
   }
 
   /**
@@ -70,7 +73,8 @@ export class PairHunt {
    * @param {string[]} cards
    */
   #pairOf(...cards) {
-    const { rules } = this.#room.table;
+    const { state } = this.#context;
+    const { rules } = state.table;
     const exact = this.#pairs.find((pair) => cards.every((card) => pair.includes(card)));
     if (exact || rules.pairs !== "rank" || rules.deck === "pictures") return exact;
     if (cards.some((card) => this.#svartepers.includes(card))) return undefined;

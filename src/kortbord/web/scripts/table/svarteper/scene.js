@@ -1,16 +1,11 @@
 // A Svarteper round as the table shows it, and how each event moves it on.
 
 /** @import {SvarteperView, TableEvent} from "../types.js" */
-/** @import {Room} from "../room.js" */
+/** @import {Context} from "../context.js" */
 
-import { display } from "../../common/display.js";
-import { t } from "../../common/text.js";
-import { showBanner } from "../board/cues.js";
 import { backKey } from "../layout/seats.js";
-import { loserSentence } from "../narration.js";
-import { play } from "../sound.js";
-import { announce, speak } from "../voice.js";
 import { DRAWN_BACK } from "./layout.js";
+import { loserSentence } from "./narration.js";
 import { PairHunt } from "./pair-hunt.js";
 
 export class Scene {
@@ -29,11 +24,11 @@ export class Scene {
   hunt = null;
 
   /**
-   * @param {Room} room
+   * @param {Context} context
    * @param {SvarteperView} view
    */
-  constructor(room, view) {
-    this.room = room;
+  constructor(context, view) {
+    this.context = context;
     this.view = structuredClone(view);
   }
 
@@ -42,7 +37,8 @@ export class Scene {
    * @param {SvarteperView} next
    */
   async animate(event, next) {
-    const { room, view } = this;
+    const { state, words, output, pause } = this.context;
+    const { view } = this;
     switch (event.type) {
       case "deal":
         return this.#deal(event, next);
@@ -51,31 +47,32 @@ export class Scene {
       case "draw":
         return this.#draw(event, next);
       case "pair":
-        this.caption = room.about("table.got_pair", event.seat);
+        this.caption = words.about("table.got_pair", event.seat);
         view.sizes[event.seat] -= 1;
         return this.#layDown(event.seat, [
           ...new Set([...(this.shown?.cards ?? []), ...event.cards]),
         ]);
       case "out":
-        showBanner(room.about("table.event.out", event.seat));
-        if (event.seat === room.seat) play("cheer");
-        return room.pause(600);
+        output.banner(words.about("table.event.out", event.seat));
+        if (event.seat === state.seat) output.sound("cheer");
+        return pause(600);
       case "arranged":
-        if (event.seat !== view.source || event.seat === room.seat) return;
+        if (event.seat !== view.source || event.seat === state.seat) return;
         this.gathered = event.seat;
-        play("sweep");
-        return room.pause(300);
+        output.sound("sweep");
+        return pause(300);
       case "round_over":
         this.view = structuredClone(next);
-        this.caption = loserSentence(room, event.points);
-        play("miaow");
-        return room.pause(2400);
+        this.caption = loserSentence(this.context, event.points);
+        output.sound("miaow");
+        return pause(2400);
     }
   }
 
   /** Whether the viewer lays down pairs by hand. */
   get #byHand() {
-    return display.findPairs || this.room.child || this.room.table.lesson;
+    const { state, display } = this.context;
+    return display.findPairs || state.child || state.table.lesson;
   }
 
   /**
@@ -83,7 +80,7 @@ export class Scene {
    * @param {SvarteperView} next
    */
   async #deal({ hand, sizes, dealer }, next) {
-    const { room } = this;
+    const { state, words, output, render, pause } = this.context;
     const nothing = () => next.sizes.map(() => []);
     const empty = {
       hand: [],
@@ -93,27 +90,27 @@ export class Scene {
     };
     this.view = { ...next, ...empty, to_act: [], source: null, over: false };
     this.dealing = true;
-    this.caption = room.about("table.dealing", dealer);
-    room.render();
+    this.caption = words.about("table.dealing", dealer);
+    render();
     Object.assign(this.view, { hand: [...hand], sizes: [...sizes] });
-    play("deal");
-    await room.pause(1100);
+    output.sound("deal");
+    await pause(1100);
     this.dealing = false;
 
     for (const step of next.piles.keys()) {
-      const seat = ((room.seat ?? 0) + step) % next.piles.length;
+      const seat = ((state.seat ?? 0) + step) % next.piles.length;
       const cards = next.piles[seat];
       if (!cards.length) continue;
-      this.caption = room.about("table.lays_down", seat, {
-        pairs: t("common.pairs", { count: cards.length / 2 }),
+      this.caption = words.about("table.lays_down", seat, {
+        pairs: words.t("common.pairs", { count: cards.length / 2 }),
       });
-      if (seat === room.seat && this.#byHand) {
+      if (seat === state.seat && this.#byHand) {
         await this.#findPairs(seat, cards);
         continue;
       }
-      announce(this.caption);
+      output.announce(this.caption);
       this.view.sizes[seat] -= cards.length;
-      await this.#layDown(seat, cards, seat === room.seat ? 1200 : 800);
+      await this.#layDown(seat, cards, seat === state.seat ? 1200 : 800);
     }
   }
 
@@ -123,7 +120,8 @@ export class Scene {
    * @param {SvarteperView} next
    */
   async #firstLook(deal, next) {
-    const { seat } = this.room;
+    const { state } = this.context;
+    const { seat } = state;
     if (seat === null || !this.#byHand || !next.piles[seat].length) return;
     const pairs = next.piles[seat];
     const hand = deal.hand.filter(
@@ -140,14 +138,15 @@ export class Scene {
    * @param {string[]} cards The pairs to find, one after another.
    */
   async #findPairs(seat, cards) {
+    const { words, pace, output } = this.context;
     for (let left = cards; left.length;) {
       const pair = await this.#hunt(new PairHunt(this, left));
-      if (this.room.pace.rushing) return;
+      if (pace.rushing) return;
       left = left.filter((card) => !pair.includes(card));
-      this.caption = this.room.about("table.got_pair", seat);
-      const names = this.room.cardNames(...(pair[0][0] === "P" ? [pair[0]] : pair));
-      announce(names);
-      speak(names);
+      this.caption = words.about("table.got_pair", seat);
+      const names = words.cardNames(...(pair[0][0] === "P" ? [pair[0]] : pair));
+      output.announce(names);
+      output.speak(names);
       this.view.sizes[seat] -= 2;
       await this.#layDown(seat, pair);
     }
@@ -166,40 +165,41 @@ export class Scene {
    * @param {SvarteperView} next
    */
   async #draw({ seat, source, position, card }, next) {
-    const { room, view } = this;
+    const { state, words, output, pause } = this.context;
+    const { view } = this;
     Object.assign(view, { source, to_act: [seat] });
     this.taking = position;
-    if (seat !== room.seat) await room.pause(300);
+    if (seat !== state.seat) await pause(300);
     this.taking = null;
 
     view.sizes[source] -= 1;
     view.hand = view.hand.filter((held) => held !== card);
     view.source = null;
-    this.caption = t(
-      seat === room.seat
+    this.caption = words.t(
+      seat === state.seat
         ? "table.drawing.mine"
-        : source === room.seat
+        : source === state.seat
           ? "table.drawing.yours"
           : "table.drawing",
       {
-        name: room.name(seat),
-        source: room.name(source),
+        name: words.name(seat),
+        source: words.name(source),
       },
     );
     this.shown = { seat, cards: [card ?? DRAWN_BACK], from: backKey(source, position) };
-    play("card");
-    await room.pause(seat === room.seat ? 1000 : 600);
+    output.sound("card");
+    await pause(seat === state.seat ? 1000 : 600);
 
     if (next.piles[seat].includes(card)) {
-      if (seat === room.seat && this.#byHand)
+      if (seat === state.seat && this.#byHand)
         await this.#hunt(new PairHunt(this, next.piles[seat].slice(-2), card));
       return;
     }
     this.shown = null;
     this.arriving = card ?? DRAWN_BACK;
     view.sizes[seat] += 1;
-    if (seat === room.seat) view.hand.push(card);
-    await room.pause(seat === room.seat ? 600 : 350);
+    if (seat === state.seat) view.hand.push(card);
+    await pause(seat === state.seat ? 600 : 350);
   }
 
   /**
@@ -208,13 +208,14 @@ export class Scene {
    * @param {string[]} cards
    */
   async #layDown(seat, cards, ms = 800) {
-    const { room, view } = this;
+    const { output, pause } = this.context;
+    const { view } = this;
     view.hand = view.hand.filter((held) => !cards.includes(held));
     this.shown = { seat, cards };
-    play("pair");
-    await room.pause(ms);
+    output.sound("pair");
+    await pause(ms);
     this.shown = null;
     view.piles[seat] = [...view.piles[seat], ...cards];
-    await room.pause(250);
+    await pause(250);
   }
 }

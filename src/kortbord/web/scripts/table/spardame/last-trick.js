@@ -1,7 +1,7 @@
 // The last trick on demand and, for those who want it, the memory aid.
 
 /** @import {SpardameView} from "../types.js" */
-/** @import {Room} from "../room.js" */
+/** @import {Context} from "../context.js" */
 
 import { cardFace } from "../../common/card.js";
 import { display } from "../../common/display.js";
@@ -12,22 +12,23 @@ const RANKS = [..."23456789TJQKA"];
 const SUITS = { C: "♣", D: "♦", S: "♠", H: "♥" };
 
 /**
- * @param {Room} room
+ * @param {Context} context
  * @param {SpardameView} view
  */
-export function fillLastTrick(room, view) {
+export function fillLastTrick(context, view) {
+  const { words } = context;
   const trick = view.last_trick;
   const plays = trick?.plays.map(({ seat, card }) =>
     el(
       "li",
       { class: seat === trick.winner ? "won" : null },
-      el("span", {}, room.name(seat)),
+      el("span", {}, words.name(seat)),
       cardFace(card),
     ),
   );
   need("#last-trick-cards", HTMLElement).replaceChildren(...(plays ?? []));
   need("#last-trick-winner", HTMLElement).textContent = trick
-    ? room.about("table.took_trick", trick.winner)
+    ? words.about("table.took_trick", trick.winner)
     : t("table.no_last_trick");
   need("#memory", HTMLElement).hidden = !display.memory;
   if (!display.memory) return;
@@ -37,8 +38,8 @@ export function fillLastTrick(room, view) {
     ...Object.entries(SUITS).map(([suit, sign]) => suitRow(suit, sign, gone)),
   );
   const voids = view.voids.flatMap((suits, seat) => {
-    const words = joinNames(suits.map((suit) => t(`cards.suit.${suit}`)));
-    return suits.length ? [el("li", {}, room.about("table.is_void", seat, { suits: words }))] : [];
+    const text = joinNames(suits.map((suit) => t(`cards.suit.${suit}`)));
+    return suits.length ? [el("li", {}, words.about("table.is_void", seat, { suits: text }))] : [];
   });
   need("#memory-voids", HTMLElement).replaceChildren(...voids);
 }

@@ -1,0 +1,54 @@
+// The games. All that differs between them is reached through `Game`, and only this file names them.
+
+/** @import {Context} from "./context.js" */
+/** @import {Frame} from "./layout/frame.js" */
+/** @import {TableState} from "./state.js" */
+/** @import {Picture, Prompt, Signal, Table, TableEvent} from "./types.js" */
+
+import { spardame } from "./spardame/game.js";
+import { svarteper } from "./svarteper/game.js";
+
+/**
+ * The sentence for each type of event, or null where it is not worth telling.
+ * @typedef {Record<string, (context: Context, event: TableEvent) => string | null>} Sentences
+ */
+
+/**
+ * A game as the table shows it. It holds no state; each `view` is of the game's own type.
+ * @typedef {object} Game
+ * @property {(context: Context, view: any) => Controller} createController
+ * @property {object} noHand The fields of a view that belong to a seat, as an onlooker has them.
+ * @property {(code: string, rules: Table["rules"]) => string} face The picture that a card has.
+ * @property {boolean} wideCentre Whether the middle of the table needs a phone's whole width.
+ * @property {boolean} faces Whether pulling faces is part of the game.
+ * @property {(state: TableState) => Record<string, boolean | undefined>} switches The menu's switches that are offered, and whether each is on.
+ * @property {(context: Context, view: any) => void} [fillPanels] Fills the game's own dialogs.
+ *
+ * @property {Sentences} sentences
+ * @property {Sentences} standInSentences For the moves that a bot made for the shown seat.
+ * @property {string[]} spokenEvents The types of event that are said aloud. None names a hidden card.
+ *
+ * @property {Record<string, "show" | "skip">} beforePlay The events that can follow a deal before play begins, and what a device that missed the deal does with each.
+ * @property {(round: TableEvent[], seat: number) => TableEvent[]} firstLook What to animate for a seat that has missed the deal, on a shared device.
+ * @property {(event: TableEvent, seat: number) => boolean} concerns Whether a seat is told of this when a shared device comes back to it.
+ *
+ * @property {(rules: Table["rules"]) => boolean} hasWinners Whether the match ends with winners and a score sheet.
+ * @property {(context: Context, view: any) => string} roundHeadline
+ * @property {(view: any) => {seats: number[], card: string} | null} loss Who lost the round, and by which card.
+ * @property {(state: TableState) => boolean} cheers Whether the scores open with a cheer.
+ */
+
+/**
+ * Plays a game on one page: answers taps, and keeps a scene that trails the view while events are animated.
+ * @typedef {object} Controller
+ * @property {(view: any) => void} show Make the scene the view.
+ * @property {(event: TableEvent, next: any) => Promise<void>} animate
+ * @property {() => number} handSpace How many cards the hand needs room for.
+ * @property {() => Prompt} prompt
+ * @property {(frame: Frame) => Picture} picture
+ * @property {() => string} describe What lies on the table, in words.
+ * @property {(signal: Signal) => void} [signal]
+ */
+
+/** @type {Record<Table["game"], Game>} */
+export const GAMES = { spardame, svarteper };

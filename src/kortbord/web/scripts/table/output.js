@@ -1,0 +1,19 @@
+// The ways in which the table tells the player something, apart from drawing the board.
+
+import { toast, toastError } from "../common/toast.js";
+import { showBanner } from "./board/cues.js";
+import { showMeanwhile } from "./panels/meanwhile.js";
+import { play } from "./sound.js";
+import { announce, record, setHistory, speak } from "./voice.js";
+
+export const output = {
+  toast,
+  refusal: toastError,
+  banner: showBanner,
+  meanwhile: showMeanwhile,
+  sound: play,
+  announce,
+  speak,
+  record,
+  setHistory,
+};

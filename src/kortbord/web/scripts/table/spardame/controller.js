@@ -1,0 +1,345 @@
+// Playing Spardame: what a tap on a card does, and what the player is asked.
+
+/** @import {Action, Picture, Placement, Prompt, SpardameView, TableEvent} from "../types.js" */
+/** @import {Controller} from "../games.js" */
+/** @import {Frame} from "../layout/frame.js" */
+/** @import {Context} from "../context.js" */
+/** @import {Advice} from "./lesson.js" */
+
+import { capitalised } from "../../common/text.js";
+import { DoubleTap } from "../double-tap.js";
+import { raised } from "../layout/fan.js";
+import { dealtOut } from "../layout/seats.js";
+import { handCards, hiddenHands, takenCards, trickCards } from "./layout.js";
+import { lessonAdvice } from "./lesson.js";
+import { Scene } from "./scene.js";
+
+/** @implements {Controller} */
+export class SpardameController {
+  /** @type {string[]} */
+  #selected = [];
+  /** @type {Advice | null} */
+  #hint = null;
+  /** Names the decision that the selection and the hint belong to. */
+  #decision = "";
+  #doubleTap = new DoubleTap();
+
+  /**
+   * @param {Context} context
+   * @param {SpardameView} view
+   */
+  constructor(context, view) {
+    this.context = context;
+    this.scene = new Scene(context, view);
+  }
+
+  /** @param {SpardameView} view */
+  show(view) {
+    const { state } = this.context;
+    this.scene = new Scene(this.context, view);
+    const decision = `${state.seat} ${view.round} ${view.turn} ${view.hand}`;
+    if (decision === this.#decision) return;
+    this.#decision = decision;
+    this.#selected = [];
+    this.#hint = null;
+  }
+
+  /**
+   * @param {TableEvent} event
+   * @param {SpardameView} next
+   */
+  animate(event, next) {
+    return this.scene.animate(event, next);
+  }
+
+  handSpace() {
+    const { state } = this.context;
+    return Math.floor(52 / state.table.seats.length);
+  }
+
+  describe() {
+    const { words } = this.context;
+    const { trick, points } = this.scene.view;
+    const plays = trick.map(({ seat, card }) =>
+      words.about("table.event.play", seat, { card: words.cardName(card) }),
+    );
+    const taken = points.map(
+      (count, seat) => `${words.name(seat)}: ${words.t("common.points", { count })}.`,
+    );
+    return [...(plays.length ? plays : [words.t("table.no_trick")]), ...taken].join(" ");
+  }
+
+  /** @returns {Prompt} */
+  prompt() {
+    const { state, words } = this.context;
+    const { scene } = this;
+    const { view, release, winner } = scene;
+    if (winner !== null) {
+      const text = words.about("table.event.trick", winner);
+      return {
+        text,
+        actions: release
+          ? [
+              {
+                name: "gather",
+                icon: "next",
+                label: words.t("table.go_on"),
+                main: true,
+                run: release,
+              },
+            ]
+          : [],
+      };
+    }
+    if (!state.myTurn) return { text: this.#waitingText(), actions: this.#actions() };
+    return {
+      text: this.#request(view),
+      yours: true,
+      group: "hand",
+      note: this.#advice()?.text,
+      actions: this.#actions(),
+    };
+  }
+
+  /**
+   * @param {Frame} frame
+   * @returns {Picture}
+   */
+  picture(frame) {
+    const { state, words } = this.context;
+    const { scene } = this;
+    const { view, dealing, winner, release } = scene;
+    const hand =
+      state.seat === null
+        ? []
+        : handCards(view, frame, state.seat).map((card) => this.#inHand(card));
+    const hands = [hand, ...hiddenHands(view, frame, state.seat)];
+    const trick = trickCards(view, frame, winner).map((card) =>
+      release
+        ? { ...card, control: { group: "trick", label: words.cardName(card.face), tap: release } }
+        : card,
+    );
+    const broken = view.hearts_broken && state.table.rules.hearts_must_break;
+    const status = [
+      words.t("common.round", { number: view.round + 1 }),
+      ...(broken ? [words.t("table.hearts_broken")] : []),
+    ];
+    return {
+      cards: [
+        ...trick,
+        ...hands.flatMap((cards) => (dealing ? dealtOut(cards, frame) : cards)),
+        ...takenCards(view, frame),
+      ],
+      seats: view.points.map((count, seat) => ({
+        stat: words.t("common.points", { count }),
+        active: view.to_act.includes(seat),
+      })),
+      pointAt: this.#advice()?.strict
+        ? this.#advice()?.cards.find((card) => !this.#selected.includes(card))
+        : undefined,
+      arrow: view.phase === "pass" && state.myTurn ? this.#passArrow() : undefined,
+      status: status.join("\n"),
+    };
+  }
+
+  #advice() {
+    const { state, words } = this.context;
+    if (!state.myTurn) return null;
+    return this.#hint ?? (state.table.lesson ? lessonAdvice(words.t, this.scene.view) : null);
+  }
+
+  #passArrow() {
+    const { state } = this.context;
+    const from = state.seat ?? 0;
+    const players = state.table.seats.length;
+    return { from, to: (from + this.scene.view.pass_offset + players) % players };
+  }
+
+  #waitingText() {
+    const { state, words } = this.context;
+    const { view, dealing } = this.scene;
+    const others = view.to_act.filter((seat) => seat !== state.seat);
+    if (dealing) return words.about("table.dealing", view.dealer);
+    if (others.length)
+      return words.t(view.phase === "pass" ? "table.waiting_pass" : "table.waiting", {
+        name: words.names(others),
+      });
+    return view.received.length && view.hand.length === this.handSpace()
+      ? words.t("table.received_marked")
+      : "";
+  }
+
+  /** @param {SpardameView} view */
+  #request({ phase, pass_offset: offset, pass_count: count, trick, playable }) {
+    const { state, words } = this.context;
+    if (phase === "pass") {
+      const direction = words.passDirection(offset, state.table.seats.length);
+      return words.t("table.choose_pass", {
+        count,
+        direction,
+        name: words.name(this.#passArrow().to),
+      });
+    }
+    if (!trick.length)
+      return playable.length === 1
+        ? words.t("table.lead_card", { card: words.cardName(playable[0]) })
+        : words.t("table.lead");
+    const suit = trick[0].card[0];
+    return words.t(playable[0][0] === suit ? "table.follow" : "table.void", words.spoken({ suit }));
+  }
+
+  #actions() {
+    const { state, words, moves } = this.context;
+    const { view } = this.scene;
+    const selected = this.#selected;
+    /** @type {Action[]} */
+    const actions = [];
+    if (view.can_take_back && !state.table.lesson) {
+      const run = () => moves.act("take_back", { seat: state.seat, turn: state.view?.turn });
+      actions.push({
+        name: "take-back",
+        icon: "undo",
+        label: words.t("table.take_back"),
+        disabled: !state.settled,
+        run,
+      });
+    }
+    if (state.table.hints && state.seat !== null && !view.can_skip && !this.#advice()?.strict) {
+      actions.push({
+        name: "hint",
+        icon: "hint",
+        label: words.t("table.hint"),
+        disabled: !state.myTurn,
+        run: () => this.#askHint(),
+      });
+    }
+    if (state.myTurn && view.phase === "pass") {
+      const label = words.t("table.pass", { chosen: selected.length, count: view.pass_count });
+      const disabled = selected.length !== view.pass_count;
+      actions.push({
+        name: "pass",
+        icon: "up",
+        label,
+        main: true,
+        disabled,
+        run: () => this.#pass(),
+      });
+    } else if (state.myTurn && selected.length) {
+      actions.push({
+        name: "play",
+        icon: "check",
+        label: words.t("table.play"),
+        main: true,
+        run: () => moves.move(`play ${selected[0]}`),
+      });
+    }
+    return actions;
+  }
+
+  /**
+   * @param {Placement} card
+   * @returns {Placement}
+   */
+  #inHand(card) {
+    const { state, words, display } = this.context;
+    const { view } = this.scene;
+    const code = card.key;
+    const selected = this.#selected.includes(code);
+    const barred = state.myTurn && !view.playable.includes(code);
+    const received = view.received.includes(code) && view.hand.length === this.handSpace();
+    const label = received
+      ? words.t("table.received_card", { card: words.cardName(code) })
+      : words.cardName(code);
+    const toggles = view.phase === "pass" || display.confirm;
+    return {
+      ...card,
+      ...(selected ? raised(card) : {}),
+      marks: {
+        chosen: selected,
+        barred,
+        received,
+        hinted: Boolean(this.#advice()?.cards.includes(code)),
+      },
+      control: {
+        group: "hand",
+        label,
+        barred,
+        pressed: toggles ? selected : undefined,
+        tap: () => this.#tap(code),
+      },
+    };
+  }
+
+  /** @param {string} card */
+  #tap(card) {
+    const { state, words, moves, display, output, render } = this.context;
+    const { view, release } = this.scene;
+    if (release) return release();
+    if (!state.myTurn)
+      return state.settled && !view.over
+        ? output.toast(words.t("illegal.not_your_turn"))
+        : undefined;
+    const refusal = this.#refusal(card);
+    if (refusal) {
+      output.speak(refusal);
+      return output.toast(refusal);
+    }
+    if (display.confirm && this.#doubleTap.repeats(card)) return;
+    const selected = this.#selected.includes(card);
+    if (view.phase !== "pass") {
+      if (selected || !display.confirm) return void moves.move(`play ${card}`);
+      this.#selected = [card];
+    } else if (selected) {
+      this.#selected = this.#selected.filter((other) => other !== card);
+    } else if (this.#selected.length < view.pass_count) {
+      this.#selected.push(card);
+    } else {
+      output.toast(words.t("table.pass_full", { count: view.pass_count }));
+    }
+    render();
+  }
+
+  /** @param {string} card */
+  #refusal(card) {
+    const { words } = this.context;
+    const refusal = this.scene.view.refusals[card];
+    if (refusal) return words.t(`illegal.${refusal.reason}`, words.spoken(refusal.details));
+    const advice = this.#advice();
+    if (!advice?.strict || advice.cards.includes(card)) return null;
+    return words.t("lesson.follow_hand", {
+      cards: words.joinNames(advice.cards.map(words.cardName)),
+    });
+  }
+
+  #pass() {
+    const { words, moves, output } = this.context;
+    const count = this.scene.view.pass_count;
+    if (this.#selected.length === count) moves.move(`pass ${this.#selected.join(" ")}`);
+    else output.toast(words.t("illegal.wrong_pass_count", { count }));
+  }
+
+  async #askHint() {
+    const { state, words, session, output, render } = this.context;
+    if (!state.myTurn) return;
+    const decision = this.#decision;
+    try {
+      const { cards, reason, details } = await session.ask("GET", `hint?seat=${state.seat}`);
+      if (decision !== this.#decision) return;
+      const [names, why] = [
+        words.joinNames(cards.map(words.cardName)),
+        capitalised(words.t(reason, words.spoken(details))),
+      ];
+      const namesItself =
+        cards.length === 1 && details.card === cards[0] && why.toLowerCase().includes(names);
+      this.#hint = {
+        cards,
+        text: namesItself
+          ? why
+          : words.t("table.hint_text", { cards: capitalised(names), reason: why }),
+      };
+      render();
+    } catch (error) {
+      output.refusal(error);
+    }
+  }
+}

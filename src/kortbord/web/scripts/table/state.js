@@ -1,0 +1,64 @@
+// The table as it is shown right now. The director writes it, and every part of the page reads it.
+
+/** @import {Table, View, You} from "./types.js" */
+
+export class TableState {
+  /** @type {View | null} */
+  view = null;
+  /** @type {number[]} The players whose devices are not connected. */
+  away = [];
+  hostAway = false;
+  /** Whether every update has been shown, so that the view is the truth. */
+  idle = false;
+  /** The number of the last update shown. */
+  seq = 0;
+  /** The number of the update that will show this device's last move. */
+  awaited = 0;
+  #playsAsChild;
+
+  /**
+   * @param {Table} table
+   * @param {You} you
+   * @param {(player: number | undefined) => boolean} playsAsChild With no player, asks about the device.
+   */
+  constructor(table, you, playsAsChild) {
+    this.table = table;
+    this.you = you;
+    this.#playsAsChild = playsAsChild;
+  }
+
+  /** The seat whose hand is shown. */
+  get seat() {
+    return this.you.seat;
+  }
+
+  /** The player whose hand is shown, if others sit at this device too. */
+  get sharedPlayer() {
+    const { seat, seats } = this.you;
+    return seat !== null && seats.length > 1 ? this.table.seats[seat].player : undefined;
+  }
+
+  /** Whether the shown seat is played by pictures. Two who share a device can differ in this. */
+  get child() {
+    return this.isChild(this.seat);
+  }
+
+  /** @param {number | null} seat */
+  isChild(seat) {
+    return this.#playsAsChild(seat === null ? undefined : this.table.seats[seat]?.player);
+  }
+
+  /** @param {number} seat */
+  isAway(seat) {
+    return this.away.includes(this.table.seats[seat].player);
+  }
+
+  /** Whether nothing is being animated, and no move of ours is on its way. */
+  get settled() {
+    return this.idle && this.seq >= this.awaited;
+  }
+
+  get myTurn() {
+    return this.settled && this.seat !== null && Boolean(this.view?.to_act.includes(this.seat));
+  }
+}

@@ -1,0 +1,53 @@
+// The sentences for Svarteper's events.
+
+/** @import {Context} from "../context.js" */
+/** @import {Sentences} from "../games.js" */
+
+/**
+ * The seats that have a mark in a row.
+ * @param {number[]} points
+ */
+export function losersOf(points) {
+  return points.flatMap((mark, seat) => (mark ? [seat] : []));
+}
+
+/**
+ * @param {Context} context
+ * @param {number[]} points
+ */
+export function loserSentence({ state, words }, points) {
+  const losers = losersOf(points);
+  const key = state.table.rules.deck === "pictures" ? "table.cat_stays" : "table.loser";
+  return losers.length === 1
+    ? words.about(key, losers[0])
+    : words.t(key, { name: words.names(losers) });
+}
+
+/** @type {Sentences} */
+export const sentences = {
+  draw({ state, words }, { seat, source, card }) {
+    const values = {
+      name: words.name(seat),
+      source: words.name(source),
+      card: card ? words.cardNames(card) : "",
+    };
+    if (seat === state.seat) return words.t("table.event.draw.you", values);
+    return words.t(source === state.seat ? "table.event.draw.yours" : "table.event.draw", values);
+  },
+  pair: ({ words }, { seat, cards }) =>
+    cards[0][0] === "P"
+      ? words.about("table.event.picture_pair", seat, { animal: words.cardNames(cards[0]) })
+      : words.about("table.event.pair", seat, { cards: words.cardNames(...cards) }),
+  out: ({ words }, { seat }) => words.about("table.event.out", seat),
+  arranged: ({ words }, { seat }) => words.about("table.event.arranged", seat),
+  round_over: (context, { points }) => loserSentence(context, points),
+};
+
+/** @type {Sentences} */
+export const standInSentences = {
+  draw: ({ words }, { source, card }) =>
+    words.t("table.event.draw.stand_in", {
+      source: words.name(source),
+      card: words.cardNames(card),
+    }),
+};

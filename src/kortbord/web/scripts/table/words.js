@@ -1,0 +1,55 @@
+// The page's texts, together with the words for this table's players and cards.
+
+/** @import {Words} from "../common/text.js" */
+/** @import {Game} from "./games.js" */
+/** @import {TableState} from "./state.js" */
+
+import { ANIMALS, nameOf } from "../common/animals.js";
+
+/**
+ * @param {TableState} state
+ * @param {Game} game
+ * @param {Words} texts
+ */
+export function createTableWords(state, game, { t, cardName, spoken, passDirection, joinNames }) {
+  /** @param {number} seat */
+  const name = (seat) => nameOf(state.table.seats[seat]);
+
+  /** @param {number[]} seats */
+  const names = (seats) => joinNames(seats.map(name));
+
+  /** @param {number} seat */
+  const animal = (seat) => ANIMALS[state.table.seats[seat].animal];
+
+  /**
+   * A sentence about a seat, in its "you" form for the shown one.
+   * @param {string} key
+   * @param {number} seat
+   * @param {Record<string, string | number>} [values]
+   */
+  const about = (key, seat, values = {}) =>
+    t(seat === state.seat ? `${key}.you` : key, { name: name(seat), ...values });
+
+  /**
+   * The picture that a card has at this table.
+   * @param {string} code
+   */
+  const face = (code) => game.face(code, state.table.rules);
+
+  /** @param {string[]} codes */
+  const cardNames = (...codes) => joinNames(codes.map((code) => cardName(face(code))));
+
+  return {
+    t,
+    cardName,
+    spoken,
+    passDirection,
+    joinNames,
+    name,
+    names,
+    animal,
+    about,
+    face,
+    cardNames,
+  };
+}
