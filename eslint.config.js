@@ -79,7 +79,7 @@ export default [
     rules: { "oldest-browsers/styles": ["error", { optional: OPTIONAL_STYLES }] },
   },
   {
-    files: ["**/old-browser.js"],
+    files: ["**/old-browser.js", "**/pocket/supported.js"],
     languageOptions: { ecmaVersion: 5, sourceType: "script" },
     rules: { "no-var": "off" },
   },

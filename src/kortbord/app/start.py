@@ -23,7 +23,8 @@ def _known(game: str) -> str:
 
 @routes("GET", "/")
 async def start(call: Call) -> Reply:
-    return call.page("start.html", areas=("start",), games=games.GAMES)
+    areas = ("start",) if call.app.site.links else ("start", "pocket")
+    return call.page("start.html", areas=areas, games=games.GAMES)
 
 
 @routes("GET", "/new/{game}")

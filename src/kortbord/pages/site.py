@@ -31,6 +31,7 @@ class Site:
         loader: BaseLoader | None = None,
     ) -> None:
         self.link = link
+        self.links = links
         self._static_root = static_root
         self.templates = Environment(
             loader=loader or FileSystemLoader(WEB / "templates"),

@@ -1,5 +1,4 @@
 // Tells a browser that cannot run the pocket edition so. A classic script in ES5, for any browser.
-/* eslint no-var: off */
 
 (function () {
   // The smallest WebAssembly module with a vector in it: one function that has a local of that type.
