@@ -64,8 +64,9 @@ def _add_feed(api: FastAPI, route: Route) -> None:
 
 
 def _messages(post: dict[str, Any]) -> dict[str, Any]:
-    takes, sends = post["requestBody"], post["responses"]["200"]
-    return {"takes": takes["content"][JSON]["schema"], "sends": sends["content"][JSON]["schema"]}
+    bodies = {"takes": post["requestBody"], "sends": post["responses"]["200"]}
+    schemas = {way: body["content"][JSON]["schema"] for way, body in bodies.items()}
+    return {way: {k: v for k, v in s.items() if k != "title"} for way, s in schemas.items()}
 
 
 def _add(api: FastAPI, route: Route) -> None:

@@ -3,17 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 
 
-class Shown(BaseModel):
+class Answer(BaseModel):
+    """What the review sends. A field with a default is sent too, and is described so."""
+
+    model_config = ConfigDict(json_schema_serialization_defaults_required=True)
+
+
+class Shown(Answer):
     seat: int
     card: str
 
 
-class Frame(BaseModel):
+class Frame(Answer):
     kind: Literal["deal", "pass", "trick", "draw", "end"]
     hands: Sequence[Sequence[str]] = Field(
         description="By seat, before the frame's moves. At the end, the cards that count."
@@ -29,7 +35,7 @@ class Frame(BaseModel):
     )
 
 
-class Replay(BaseModel):
+class Replay(Answer):
     frames: list[Frame]
     dealer: int
     pass_offset: int = Field(default=0, description="How many seats to the left the pass went.")
@@ -39,7 +45,7 @@ class Replay(BaseModel):
     )
 
 
-class Mistake(BaseModel):
+class Mistake(Answer):
     """A choice that cost points, judged by what the seat could know at the time."""
 
     move: int = Field(description="How many of the round's moves came before it.")
@@ -47,4 +53,4 @@ class Mistake(BaseModel):
     better: Sequence[str]
     saved: float = Field(description="Expected points.")
     reason: str = Field(description="The key of a text in the area `coach`.")
-    details: dict[str, Any]
+    details: dict[str, str | int]

@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field
 from kortbord import i18n
 from kortbord.app.call import Call, Reply
 from kortbord.app.errors import RefusalError
+from kortbord.app.review.frames import Answer
 from kortbord.app.review.reading import read_record
 from kortbord.app.review.seats import animals_for
 from kortbord.app.routing import Routes
@@ -27,7 +28,7 @@ class Seated(BaseModel):
     bot: str | None
 
 
-class Opened(BaseModel):
+class Opened(Answer):
     """A record, and what a page needs to know of it."""
 
     record: str = Field(description="Its text, as it is saved in a file.")

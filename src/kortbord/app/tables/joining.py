@@ -13,6 +13,7 @@ from kortbord.app.routing import Routes
 from kortbord.app.tables.room import Room
 from kortbord.app.tables.routes import Admission
 from kortbord.app.tokens import digest, new_secret
+from kortbord.games import GameName
 from kortbord.table import decide, seating, waiting, wire
 from kortbord.table.commands import Count, Message, Name, Options
 from kortbord.table.names import Animal
@@ -35,7 +36,7 @@ class Invitation(BaseModel):
     """What a guest sees before joining."""
 
     table: str
-    game: str
+    game: GameName
     rules: Options
     seats: list[wire.Seat]
     waiting: list[wire.Latecomer]

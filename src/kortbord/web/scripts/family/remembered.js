@@ -5,11 +5,9 @@ import { load, save } from "../common/store.js";
 
 const MOST_FAMILIES = 20;
 
-/**
- * @typedef {{name: string, animal: string, aliases: string[]}} Player
- * @typedef {{name: string, game: string, options: Record<string, string | number | boolean | null>}} HouseRules
- * @typedef {{name: string, players: Player[], house_rules: HouseRules[]}} Family
- */
+/** @typedef {import("#wire").Player} Player */
+/** @typedef {import("#wire").HouseRules} HouseRules */
+/** @typedef {import("#wire").Family} Family */
 
 /** @returns {{key: string, name: string}[]} */
 export function knownFamilies() {

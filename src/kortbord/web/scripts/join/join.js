@@ -11,7 +11,7 @@ import { me, rememberMe } from "../person/me.js";
 import { fetchHouseRules } from "../rules-form/parts.js";
 import { sitDown, tablePath } from "../start/open-table.js";
 
-/** @typedef {Pick<import("../lobby/types.js").Table, "game" | "rules" | "seats" | "waiting" | "status" | "locked"> & {table: string, full: boolean}} Found */
+/** @typedef {import("#wire").Invitation} Found */
 
 const page = need("#found", HTMLElement);
 const form = need("#sit", HTMLFormElement);

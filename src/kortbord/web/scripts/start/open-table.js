@@ -6,7 +6,7 @@ import { host } from "../common/host.js";
 import { rememberTable } from "../common/seats.js";
 import { toastError } from "../common/toast.js";
 
-/** @typedef {{table: string, token: string}} Ticket */
+/** @typedef {import("#wire").Admission} Ticket */
 
 let busy = false;
 // The back button may bring this page back exactly as it was left.

@@ -1,0 +1,2029 @@
+// Made by `python -m script.wire`. Change the Python types, and run that again.
+
+export type paths = Record<string, never>;
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        /** AddBot */
+        AddBot: {
+            /**
+             * Id
+             * @description A repeat of an id acts only once.
+             */
+            id: string;
+            /**
+             * Type
+             * @constant
+             */
+            type: "add_bot";
+            /**
+             * Level
+             * @default normal
+             * @enum {string}
+             */
+            level: "random" | "easy" | "normal" | "expert";
+        };
+        /**
+         * AddPerson
+         * @description Seat one more person on this device.
+         */
+        AddPerson: {
+            /**
+             * Id
+             * @description A repeat of an id acts only once.
+             */
+            id: string;
+            /**
+             * Type
+             * @constant
+             */
+            type: "add_person";
+            /**
+             * Name
+             * @default
+             */
+            name: string;
+            /** Animal */
+            animal?: ("fox" | "bear" | "rabbit" | "owl" | "hedgehog" | "squirrel" | "wolf" | "deer" | "mouse" | "dog" | "panda" | "lion") | null;
+        };
+        /**
+         * AddRound
+         * @description Enter a round. If another has entered the same round with the same points, it counts once.
+         */
+        AddRound: {
+            /**
+             * Id
+             * @description Unique to this edit. Sent again, it changes nothing.
+             */
+            id: string;
+            /**
+             * Type
+             * @constant
+             */
+            type: "add";
+            /**
+             * After
+             * @description The last row that its author saw; null for none.
+             */
+            after: string | null;
+            /** Result */
+            result: number[] | components["schemas"]["CardsTaken"];
+        };
+        /** Addresses */
+        Addresses: {
+            /**
+             * Urls
+             * @description Where others can reach this server, the best first.
+             */
+            urls: string[];
+            /**
+             * Private
+             * @description Whether only this machine can reach it.
+             */
+            private: boolean;
+        };
+        /**
+         * Admission
+         * @description A device's place at a table. The token is shown only this once.
+         */
+        Admission: {
+            /** Table */
+            table: string;
+            /** Token */
+            token: string;
+        };
+        /**
+         * Archive
+         * @description It holds no link: an import is a new family, with a new one.
+         */
+        Archive: {
+            /** Name */
+            name: string;
+            /**
+             * Players
+             * @default []
+             */
+            players: components["schemas"]["Player"][];
+            /**
+             * House Rules
+             * @default []
+             */
+            house_rules: components["schemas"]["HouseRules"][];
+            /**
+             * Format
+             * @constant
+             */
+            format: "kortbord-family";
+            /**
+             * Version
+             * @constant
+             */
+            version: 1;
+            /** Results */
+            results: components["schemas"]["Result"][];
+        };
+        /** ArrangedEvent */
+        ArrangedEvent: {
+            /** Seat */
+            seat: number;
+            /**
+             * Stand In
+             * @constant
+             */
+            stand_in?: true;
+            /**
+             * Type
+             * @constant
+             */
+            type: "arranged";
+        };
+        /** Barred */
+        Barred: {
+            /** Reason */
+            reason: string;
+            /** Details */
+            details: {
+                [key: string]: string | number;
+            };
+        };
+        /** Bot */
+        Bot: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "bot";
+            /**
+             * Level
+             * @default normal
+             * @enum {string}
+             */
+            level: "random" | "easy" | "normal" | "expert";
+            /**
+             * Name
+             * @default
+             */
+            name: string;
+            /** Animal */
+            animal?: ("fox" | "bear" | "rabbit" | "owl" | "hedgehog" | "squirrel" | "wolf" | "deer" | "mouse" | "dog" | "panda" | "lion") | null;
+        };
+        /**
+         * ByHand
+         * @description Stop or resume the automatic shuffling of a Svarteper fan.
+         */
+        ByHand: {
+            /**
+             * Id
+             * @description A repeat of an id acts only once.
+             */
+            id: string;
+            /**
+             * Type
+             * @constant
+             */
+            type: "by_hand";
+            /** Seat */
+            seat: number;
+            /** On */
+            on: boolean;
+        };
+        /**
+         * CardsTaken
+         * @description The seats that took the cards that count. `hearts` counts those besides the ace, by seat.
+         */
+        CardsTaken: {
+            /** Queen */
+            queen: number;
+            /** Ace */
+            ace: number;
+            /** Hearts */
+            hearts: number[];
+            /** Jack */
+            jack?: number | null;
+        };
+        /** Claim */
+        Claim: {
+            /** Key */
+            key: string;
+            /**
+             * Id
+             * @description Random and secret. A repeat with the same id gets the same token.
+             */
+            id?: string | null;
+        };
+        /**
+         * ClaimHost
+         * @description Take over from a host who is away.
+         */
+        ClaimHost: {
+            /**
+             * Id
+             * @description A repeat of an id acts only once.
+             */
+            id: string;
+            /**
+             * Type
+             * @constant
+             */
+            type: "claim_host";
+        };
+        /** CorrectRound */
+        CorrectRound: {
+            /**
+             * Id
+             * @description Unique to this edit. Sent again, it changes nothing.
+             */
+            id: string;
+            /**
+             * Type
+             * @constant
+             */
+            type: "correct";
+            /** Row */
+            row: string;
+            /**
+             * Was
+             * @description The points that its author saw.
+             */
+            was: number[];
+            /** Result */
+            result: number[] | components["schemas"]["CardsTaken"];
+        };
+        /** Counted */
+        Counted: {
+            /** Counts */
+            counts: boolean;
+        };
+        /**
+         * Counting
+         * @description What the cards count in Spardame, under a sheet's rules.
+         */
+        Counting: {
+            /** Queen */
+            queen: number;
+            /** Ace */
+            ace: number;
+            /** Heart */
+            heart: number;
+            /**
+             * Hearts
+             * @description How many hearts there are besides the ace.
+             */
+            hearts: number;
+            /**
+             * Jack
+             * @description 0 when the jack of diamonds does not count.
+             */
+            jack: number;
+            /**
+             * Slam
+             * @description For the taker, and for each of the others.
+             */
+            slam: [
+                number,
+                number
+            ] | null;
+            /**
+             * Sums
+             * @description What a round adds up to: as usual, and with a slam.
+             */
+            sums: number[];
+            /**
+             * Passes
+             * @description Seats to the left that the pass goes; a cycle by round.
+             */
+            passes: number[];
+            /** Pass Count */
+            pass_count: number;
+        };
+        /** DealEvent */
+        DealEvent: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "deal";
+            /** Round */
+            round: number;
+            /** Dealer */
+            dealer: number;
+            /** Sizes */
+            sizes: number[];
+            /** Hand */
+            hand: string[];
+        };
+        /** Done */
+        Done: {
+            /** Seq */
+            seq: number;
+        };
+        /** DrawEvent */
+        DrawEvent: {
+            /** Seat */
+            seat: number;
+            /**
+             * Stand In
+             * @constant
+             */
+            stand_in?: true;
+            /**
+             * Type
+             * @constant
+             */
+            type: "draw";
+            /** Source */
+            source: number;
+            /** Position */
+            position: number;
+            /**
+             * Card
+             * @description Null for onlookers, unless it paired.
+             */
+            card: string | null;
+        };
+        /** Edited */
+        Edited: {
+            /**
+             * Row
+             * @description The row concerned: another's, if they entered it first.
+             */
+            row: string | null;
+            sheet: components["schemas"]["SheetState"];
+        };
+        /** Entry */
+        Entry: {
+            /** Id */
+            id: string;
+            /** Points */
+            points: number[];
+            taken?: components["schemas"]["Taken"] | null;
+            /**
+             * Removed
+             * @default false
+             */
+            removed: boolean;
+        };
+        Event: components["schemas"]["DealEvent"] | components["schemas"]["SkippedEvent"] | components["schemas"]["TookBackEvent"] | components["schemas"]["RoundOverEvent"] | components["schemas"]["MatchOverEvent"] | components["schemas"]["SeatEvent"] | components["schemas"]["PassedEvent"] | components["schemas"]["ExchangeEvent"] | components["schemas"]["PlayEvent"] | components["schemas"]["HeartsBrokenEvent"] | components["schemas"]["QueenEvent"] | components["schemas"]["TrickEvent"] | components["schemas"]["DrawEvent"] | components["schemas"]["ArrangedEvent"] | components["schemas"]["PairEvent"] | components["schemas"]["OutEvent"];
+        /** ExchangeEvent */
+        ExchangeEvent: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "exchange";
+            /** Offset */
+            offset: number;
+            /** Received */
+            received: string[];
+        };
+        /** Face */
+        Face: {
+            /**
+             * Type
+             * @default signal
+             * @constant
+             */
+            type: "signal";
+            /**
+             * Kind
+             * @default face
+             * @constant
+             */
+            kind: "face";
+            /** Seat */
+            seat: number;
+            /**
+             * Value
+             * @enum {string}
+             */
+            value: "smile" | "grin" | "worried" | "blank" | "wink" | "surprised";
+        };
+        /** Family */
+        Family: {
+            /** Name */
+            name: string;
+            /**
+             * Players
+             * @default []
+             */
+            players: components["schemas"]["Player"][];
+            /**
+             * House Rules
+             * @default []
+             */
+            house_rules: components["schemas"]["HouseRules"][];
+        };
+        /**
+         * FeedError
+         * @description The last message of a feed that is refused.
+         */
+        FeedError: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "error";
+            /** Reason */
+            reason: string;
+        };
+        /**
+         * Founded
+         * @description The family's page is /family/KEY.
+         */
+        Founded: {
+            /** Key */
+            key: string;
+        };
+        /** Frame */
+        Frame: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "deal" | "pass" | "trick" | "draw" | "end";
+            /**
+             * Hands
+             * @description By seat, before the frame's moves. At the end, the cards that count.
+             */
+            hands: string[][];
+            /**
+             * Moved
+             * @description The cards passed, played, drawn or paired.
+             * @default []
+             */
+            moved: components["schemas"]["Shown"][];
+            /**
+             * Taker
+             * @description Who took the trick, drew, or made a slam.
+             */
+            taker: number | null;
+            /**
+             * Gain
+             * @description The trick's points.
+             * @default 0
+             */
+            gain: number;
+            /**
+             * Scores
+             * @description By seat, points so far; pairs in Svarteper.
+             */
+            scores: number[];
+            /**
+             * Moves Before
+             * @description By seat, how many moves came before its choice in this frame.
+             * @default []
+             */
+            moves_before: number[];
+        };
+        /** Guest */
+        Guest: {
+            /**
+             * Name
+             * @default
+             */
+            name: string;
+            /** Animal */
+            animal?: ("fox" | "bear" | "rabbit" | "owl" | "hedgehog" | "squirrel" | "wolf" | "deer" | "mouse" | "dog" | "panda" | "lion") | null;
+            /**
+             * Screen
+             * @description Take no seat, and see only what is public.
+             * @default false
+             */
+            screen: boolean;
+            /**
+             * Wait
+             * @description If no seat can be had now, watch until one can.
+             * @default false
+             */
+            wait: boolean;
+            /**
+             * Id
+             * @description Random and secret. A repeat with the same id gets the same token.
+             */
+            id?: string | null;
+        };
+        /** HeartsBrokenEvent */
+        HeartsBrokenEvent: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "hearts_broken";
+        };
+        /** Hint */
+        Hint: {
+            /** Cards */
+            cards: string[];
+            /** Reason */
+            reason: string;
+            /** Details */
+            details: {
+                [key: string]: unknown;
+            };
+        };
+        /**
+         * HouseRules
+         * @description A named set of options, for any number of players.
+         */
+        HouseRules: {
+            /** Name */
+            name: string;
+            /**
+             * Game
+             * @enum {string}
+             */
+            game: "svarteper" | "spardame";
+            /**
+             * Options
+             * @default {}
+             */
+            options: {
+                [key: string]: boolean | number | string | null;
+            };
+        };
+        /**
+         * Invitation
+         * @description What a guest sees before joining.
+         */
+        Invitation: {
+            /** Table */
+            table: string;
+            /**
+             * Game
+             * @enum {string}
+             */
+            game: "svarteper" | "spardame";
+            /** Rules */
+            rules: {
+                [key: string]: boolean | number | string | null;
+            };
+            /** Seats */
+            seats: components["schemas"]["Seat"][];
+            /** Waiting */
+            waiting: components["schemas"]["Latecomer"][];
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "lobby" | "playing" | "over";
+            /** Locked */
+            locked: boolean;
+            /** Full */
+            full: boolean;
+        };
+        /** Latecomer */
+        Latecomer: {
+            /** Player */
+            player: number;
+            /** Name */
+            name: string;
+            /**
+             * Animal
+             * @enum {string}
+             */
+            animal: "fox" | "bear" | "rabbit" | "owl" | "hedgehog" | "squirrel" | "wolf" | "deer" | "mouse" | "dog" | "panda" | "lion";
+        };
+        /** Leave */
+        Leave: {
+            /**
+             * Id
+             * @description A repeat of an id acts only once.
+             */
+            id: string;
+            /**
+             * Type
+             * @constant
+             */
+            type: "leave";
+        };
+        /**
+         * Link
+         * @description The page is /deal/ and this id.
+         */
+        Link: {
+            /** Deal */
+            deal: string;
+        };
+        /** Lock */
+        Lock: {
+            /**
+             * Id
+             * @description A repeat of an id acts only once.
+             */
+            id: string;
+            /**
+             * Type
+             * @constant
+             */
+            type: "lock";
+            /** Locked */
+            locked: boolean;
+        };
+        /** MatchOverEvent */
+        MatchOverEvent: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "match_over";
+            /** Winners */
+            winners: number[];
+        };
+        /**
+         * Mistake
+         * @description A choice that cost points, judged by what the seat could know at the time.
+         */
+        Mistake: {
+            /**
+             * Move
+             * @description How many of the round's moves came before it.
+             */
+            move: number;
+            /** Played */
+            played: string[];
+            /** Better */
+            better: string[];
+            /**
+             * Saved
+             * @description Expected points.
+             */
+            saved: number;
+            /**
+             * Reason
+             * @description The key of a text in the area `coach`.
+             */
+            reason: string;
+            /** Details */
+            details: {
+                [key: string]: string | number;
+            };
+        };
+        /**
+         * Move
+         * @description A pass, a play, a draw or an arrangement, as text.
+         */
+        Move: {
+            /**
+             * Id
+             * @description A repeat of an id acts only once.
+             */
+            id: string;
+            /**
+             * Type
+             * @constant
+             */
+            type: "move";
+            /** Seat */
+            seat: number;
+            /**
+             * Move
+             * @example play SQ
+             * @example pass SA SK HA
+             * @example draw 3
+             */
+            move: string;
+            /**
+             * Turn
+             * @description `view.turn`. An arrangement needs none.
+             */
+            turn?: number | null;
+            /**
+             * Fan
+             * @description The version of the fan drawn from or arranged.
+             */
+            fan?: number | null;
+        };
+        /** Named */
+        Named: {
+            /** Name */
+            name: string;
+        };
+        /** NewSheet */
+        NewSheet: {
+            /**
+             * Game
+             * @enum {string}
+             */
+            game: "svarteper" | "spardame";
+            /** Players */
+            players: string[];
+            /**
+             * Rules
+             * @description House rules. `players` follows the names.
+             * @default {}
+             */
+            rules: {
+                [key: string]: boolean | number | string | null;
+            };
+            /** First Dealer */
+            first_dealer?: number | null;
+        };
+        /**
+         * NextRound
+         * @description Deal the round of this number, unless that is done.
+         */
+        NextRound: {
+            /**
+             * Id
+             * @description A repeat of an id acts only once.
+             */
+            id: string;
+            /**
+             * Type
+             * @constant
+             */
+            type: "next_round";
+            /** Round */
+            round: number;
+        };
+        /** OneRound */
+        OneRound: {
+            /**
+             * Record
+             * @description The text of a record.
+             */
+            record: string;
+            /**
+             * Round
+             * @description A finished round, counted from 0.
+             */
+            round: number;
+        };
+        /** OneSeat */
+        OneSeat: {
+            /**
+             * Record
+             * @description The text of a record.
+             */
+            record: string;
+            /**
+             * Round
+             * @description A finished round, counted from 0.
+             */
+            round: number;
+            /** Seat */
+            seat: number;
+        };
+        /**
+         * Opened
+         * @description A record, and what a page needs to know of it.
+         */
+        Opened: {
+            /**
+             * Record
+             * @description Its text, as it is saved in a file.
+             */
+            record: string;
+            /** Game */
+            game: string;
+            /** Players */
+            players: components["schemas"]["Seated"][];
+            /**
+             * Seat
+             * @description The seat that is most likely the reader's.
+             */
+            seat: number;
+            /** Rows */
+            rows: number[][];
+            /** Winners */
+            winners: number[];
+            /** Limit */
+            limit: number | null;
+            /** Rounds */
+            rounds: number | null;
+            /**
+             * Match
+             * @description Its number at the table, from 0.
+             */
+            match: number | null;
+        };
+        /** Order */
+        Order: {
+            /**
+             * Id
+             * @description A repeat of an id acts only once.
+             */
+            id: string;
+            /**
+             * Type
+             * @constant
+             */
+            type: "order";
+            /** Players */
+            players: number[];
+        };
+        /** OurRules */
+        OurRules: {
+            /** Lines */
+            lines: string[];
+        };
+        /** OutEvent */
+        OutEvent: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "out";
+            /** Seat */
+            seat: number;
+        };
+        /** PairEvent */
+        PairEvent: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "pair";
+            /** Seat */
+            seat: number;
+            /** Cards */
+            cards: string[];
+        };
+        /** PassedEvent */
+        PassedEvent: {
+            /** Seat */
+            seat: number;
+            /**
+             * Stand In
+             * @constant
+             */
+            stand_in?: true;
+            /**
+             * Type
+             * @constant
+             */
+            type: "passed";
+        };
+        /** Person */
+        Person: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "person";
+            /**
+             * Name
+             * @default
+             */
+            name: string;
+            /** Animal */
+            animal?: ("fox" | "bear" | "rabbit" | "owl" | "hedgehog" | "squirrel" | "wolf" | "deer" | "mouse" | "dog" | "panda" | "lion") | null;
+        };
+        /** Ping */
+        Ping: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "ping";
+        };
+        /** Play */
+        Play: {
+            /** Seat */
+            seat: number;
+            /** Card */
+            card: string;
+        };
+        /** PlayEvent */
+        PlayEvent: {
+            /** Seat */
+            seat: number;
+            /**
+             * Stand In
+             * @constant
+             */
+            stand_in?: true;
+            /**
+             * Type
+             * @constant
+             */
+            type: "play";
+            /** Card */
+            card: string;
+        };
+        /** PlayOn */
+        PlayOn: {
+            /**
+             * Record
+             * @description The text of a record.
+             */
+            record: string;
+            /**
+             * Pace
+             * @default normal
+             * @enum {string}
+             */
+            pace: "slow" | "normal" | "fast";
+        };
+        /**
+         * Player
+         * @description Results are matched to a player by name, in any case.
+         */
+        Player: {
+            /** Name */
+            name: string;
+            /**
+             * Animal
+             * @enum {string}
+             */
+            animal: "fox" | "bear" | "rabbit" | "owl" | "hedgehog" | "squirrel" | "wolf" | "deer" | "mouse" | "dog" | "panda" | "lion";
+            /**
+             * Aliases
+             * @default []
+             */
+            aliases: string[];
+        };
+        /** PlayerChange */
+        PlayerChange: {
+            player: components["schemas"]["Player"];
+            /** Replaces */
+            replaces?: string | null;
+        };
+        /**
+         * Pointing
+         * @description The drawer's finger on the neighbour's fan, or a card pushed up in the seat's own.
+         */
+        Pointing: {
+            /**
+             * Type
+             * @default signal
+             * @constant
+             */
+            type: "signal";
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "finger" | "bait";
+            /** Seat */
+            seat: number;
+            /** Position */
+            position?: number | null;
+            /** Fan */
+            fan: number;
+        };
+        /** Pong */
+        Pong: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "pong";
+        };
+        /** Presence */
+        Presence: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "presence";
+            /**
+             * Away
+             * @description Player ids.
+             */
+            away: number[];
+            /** Host Away */
+            host_away: boolean;
+        };
+        /** QrCode */
+        QrCode: {
+            /** Svg */
+            svg: string;
+        };
+        /** QrText */
+        QrText: {
+            /** Text */
+            text: string;
+        };
+        /** QueenEvent */
+        QueenEvent: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "queen";
+            /** Seat */
+            seat: number;
+        };
+        /** Reaction */
+        Reaction: {
+            /**
+             * Type
+             * @default signal
+             * @constant
+             */
+            type: "signal";
+            /**
+             * Kind
+             * @default reaction
+             * @constant
+             */
+            kind: "reaction";
+            /** Seat */
+            seat: number;
+            /**
+             * Value
+             * @enum {string}
+             */
+            value: "hello" | "well_played" | "oops" | "laugh" | "thanks" | "hurry";
+        };
+        /**
+         * Refusal
+         * @description Why a request was refused: a fixed code, a sentence for people, and the values in it.
+         */
+        Refusal: {
+            /** Reason */
+            reason: string;
+            /** Message */
+            message: string;
+            /** Details */
+            details: {
+                [key: string]: unknown;
+            };
+        };
+        /**
+         * Rematch
+         * @description Follow the finished match of this number with another, unless that is done.
+         */
+        Rematch: {
+            /**
+             * Id
+             * @description A repeat of an id acts only once.
+             */
+            id: string;
+            /**
+             * Type
+             * @constant
+             */
+            type: "rematch";
+            /** Match */
+            match: number;
+            /**
+             * Lobby
+             * @default false
+             */
+            lobby: boolean;
+        };
+        /**
+         * Remove
+         * @description Take a player off the table. Once a match has begun, a bot gets the seat.
+         */
+        Remove: {
+            /**
+             * Id
+             * @description A repeat of an id acts only once.
+             */
+            id: string;
+            /**
+             * Type
+             * @constant
+             */
+            type: "remove";
+            /** Player */
+            player: number;
+        };
+        /** RemoveRound */
+        RemoveRound: {
+            /**
+             * Id
+             * @description Unique to this edit. Sent again, it changes nothing.
+             */
+            id: string;
+            /**
+             * Type
+             * @constant
+             */
+            type: "remove";
+            /** Row */
+            row: string;
+        };
+        /** Rename */
+        Rename: {
+            /**
+             * Id
+             * @description A repeat of an id acts only once.
+             */
+            id: string;
+            /**
+             * Type
+             * @constant
+             */
+            type: "rename";
+            /** Player */
+            player: number;
+            /** Name */
+            name: string;
+            /** Animal */
+            animal?: ("fox" | "bear" | "rabbit" | "owl" | "hedgehog" | "squirrel" | "wolf" | "deer" | "mouse" | "dog" | "panda" | "lion") | null;
+        };
+        /** Replay */
+        Replay: {
+            /** Frames */
+            frames: components["schemas"]["Frame"][];
+            /** Dealer */
+            dealer: number;
+            /**
+             * Pass Offset
+             * @description How many seats to the left the pass went.
+             * @default 0
+             */
+            pass_offset: number;
+            /**
+             * Svartepers
+             * @default []
+             */
+            svartepers: string[];
+            /**
+             * Pictures
+             * @description Whether the X cards are drawn as the black cat.
+             * @default false
+             */
+            pictures: boolean;
+        };
+        /** RestoreRound */
+        RestoreRound: {
+            /**
+             * Id
+             * @description Unique to this edit. Sent again, it changes nothing.
+             */
+            id: string;
+            /**
+             * Type
+             * @constant
+             */
+            type: "restore";
+            /** Row */
+            row: string;
+        };
+        /** Result */
+        Result: {
+            /** Id */
+            id: string;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /**
+             * Board
+             * @enum {string}
+             */
+            board: "svarteper" | "spardame" | "hjerter";
+            /**
+             * On
+             * @enum {string}
+             */
+            on: "paper" | "screen";
+            /** Rounds */
+            rounds: number;
+            /**
+             * Unknown
+             * @default 0
+             */
+            unknown: number;
+            /** Seats */
+            seats: components["schemas"]["Score"][];
+        };
+        /** Retry */
+        Retry: {
+            /**
+             * @default {
+             *       "kind": "person",
+             *       "name": ""
+             *     }
+             */
+            person: components["schemas"]["Person"];
+            /**
+             * Pace
+             * @default normal
+             * @enum {string}
+             */
+            pace: "slow" | "normal" | "fast";
+            /**
+             * Record
+             * @description The text of a record.
+             */
+            record: string;
+            /**
+             * Round
+             * @description A finished round, counted from 0.
+             */
+            round: number;
+            /** Seat */
+            seat: number;
+            /**
+             * Moves
+             * @description How many of the round's moves to keep.
+             * @default 0
+             */
+            moves: number;
+        };
+        /** RoundOverEvent */
+        RoundOverEvent: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "round_over";
+            /** Round */
+            round: number;
+            /** Points */
+            points: number[];
+            /** Slam */
+            slam: number | null;
+        };
+        /** RulesChange */
+        RulesChange: {
+            rules: components["schemas"]["HouseRules"];
+            /** Replaces */
+            replaces?: string | null;
+        };
+        /** Score */
+        Score: {
+            /** Name */
+            name: string;
+            /** Animal */
+            animal?: ("fox" | "bear" | "rabbit" | "owl" | "hedgehog" | "squirrel" | "wolf" | "deer" | "mouse" | "dog" | "panda" | "lion") | null;
+            /**
+             * Bot
+             * @default false
+             */
+            bot: boolean;
+            /** Total */
+            total: number;
+            /**
+             * Caught
+             * @default 0
+             */
+            caught: number;
+            /**
+             * Won
+             * @default false
+             */
+            won: boolean;
+        };
+        /** Seat */
+        Seat: {
+            /** Player */
+            player: number;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "person" | "bot";
+            /** Name */
+            name: string;
+            /**
+             * Animal
+             * @enum {string}
+             */
+            animal: "fox" | "bear" | "rabbit" | "owl" | "hedgehog" | "squirrel" | "wolf" | "deer" | "mouse" | "dog" | "panda" | "lion";
+            /** Level */
+            level: ("random" | "easy" | "normal" | "expert") | null;
+            /** Stand In */
+            stand_in: boolean;
+            /** Host */
+            host: boolean;
+            /** Has Link */
+            has_link: boolean;
+        };
+        /** SeatEvent */
+        SeatEvent: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "seat";
+            /** Player */
+            player: number;
+            /**
+             * Change
+             * @enum {string}
+             */
+            change: "joined" | "left" | "stand_in" | "returned" | "moved" | "host";
+        };
+        /** SeatLink */
+        SeatLink: {
+            /** Key */
+            key: string;
+            /**
+             * Seq
+             * @description From this update on, `has_link` says whether it is unused.
+             */
+            seq: number;
+        };
+        /** SeatWanted */
+        SeatWanted: {
+            /** Player */
+            player: number;
+        };
+        /** Seated */
+        Seated: {
+            /** Name */
+            name: string;
+            /**
+             * Animal
+             * @enum {string}
+             */
+            animal: "fox" | "bear" | "rabbit" | "owl" | "hedgehog" | "squirrel" | "wolf" | "deer" | "mouse" | "dog" | "panda" | "lion";
+            /** Bot */
+            bot: string | null;
+        };
+        /** SetHints */
+        SetHints: {
+            /**
+             * Id
+             * @description A repeat of an id acts only once.
+             */
+            id: string;
+            /**
+             * Type
+             * @constant
+             */
+            type: "hints";
+            /** On */
+            on: boolean;
+        };
+        /** SetPace */
+        SetPace: {
+            /**
+             * Id
+             * @description A repeat of an id acts only once.
+             */
+            id: string;
+            /**
+             * Type
+             * @constant
+             */
+            type: "pace";
+            /**
+             * Pace
+             * @enum {string}
+             */
+            pace: "slow" | "normal" | "fast";
+        };
+        /** SetRules */
+        SetRules: {
+            /**
+             * Id
+             * @description A repeat of an id acts only once.
+             */
+            id: string;
+            /**
+             * Type
+             * @constant
+             */
+            type: "rules";
+            /** Rules */
+            rules: {
+                [key: string]: boolean | number | string | null;
+            };
+        };
+        /**
+         * SetStarter
+         * @description Name who starts the first round of Svarteper.
+         */
+        SetStarter: {
+            /**
+             * Id
+             * @description A repeat of an id acts only once.
+             */
+            id: string;
+            /**
+             * Type
+             * @constant
+             */
+            type: "starter";
+            /** Player */
+            player: number | null;
+        };
+        /**
+         * SetUpSheet
+         * @description Change the names, the house rules or the first dealer. The number of players stays.
+         */
+        SetUpSheet: {
+            /**
+             * Id
+             * @description Unique to this edit. Sent again, it changes nothing.
+             */
+            id: string;
+            /**
+             * Type
+             * @constant
+             */
+            type: "set_up";
+            /** Players */
+            players: string[];
+            /**
+             * Rules
+             * @description House rules. `players` follows the names.
+             */
+            rules: {
+                [key: string]: boolean | number | string | null;
+            };
+            /** First Dealer */
+            first_dealer: number;
+        };
+        /**
+         * Setup
+         * @description A new table. Every person listed sits on the device that opens it, which is the host.
+         */
+        Setup: {
+            /**
+             * Game
+             * @enum {string}
+             */
+            game: "svarteper" | "spardame";
+            /** Rules */
+            rules?: {
+                [key: string]: boolean | number | string | null;
+            };
+            /**
+             * Seats
+             * @default []
+             */
+            seats: (components["schemas"]["Person"] | components["schemas"]["Bot"])[];
+            /**
+             * Start
+             * @description Lock the table and deal at once, with no lobby.
+             * @default false
+             */
+            start: boolean;
+            /**
+             * Hints
+             * @default true
+             */
+            hints: boolean;
+            /**
+             * Pace
+             * @default normal
+             * @enum {string}
+             */
+            pace: "slow" | "normal" | "fast";
+            /**
+             * Lesson
+             * @description The guided round, on a prepared deal.
+             * @default false
+             */
+            lesson: boolean;
+        };
+        /** SheetImported */
+        SheetImported: {
+            /**
+             * Sheet
+             * @description Its id. The page is /sheet/ID.
+             */
+            sheet: string;
+            /**
+             * Notes
+             * @description What was left out or noticed, in whole sentences.
+             */
+            notes: string[];
+        };
+        /** SheetMade */
+        SheetMade: {
+            /**
+             * Sheet
+             * @description Its id. The page is /sheet/ID.
+             */
+            sheet: string;
+        };
+        /** SheetState */
+        SheetState: {
+            /**
+             * Type
+             * @default sheet
+             * @constant
+             */
+            type: "sheet";
+            /** Id */
+            id: string;
+            /** Version */
+            version: number;
+            /** Created At */
+            created_at: number;
+            /** Game */
+            game: string;
+            /**
+             * Options
+             * @description `players`, and the rules that are not as usual.
+             */
+            options: {
+                [key: string]: string | number | boolean | null;
+            };
+            /** Players */
+            players: string[];
+            /** First Dealer */
+            first_dealer: number;
+            /**
+             * Entries
+             * @description The rows, removed ones included.
+             */
+            entries: components["schemas"]["Entry"][];
+            /** Totals */
+            totals: number[];
+            /** Winners */
+            winners: number[];
+            /** Limit */
+            limit: number | null;
+            /** Rounds */
+            rounds: number | null;
+            /**
+             * Ended Early
+             * @description The round that ended it, when others follow.
+             */
+            ended_early: number | null;
+            counting: components["schemas"]["Counting"] | null;
+            /** Most Losers */
+            most_losers: number | null;
+            /** Next Sheet */
+            next_sheet: string | null;
+        };
+        /** Shown */
+        Shown: {
+            /** Seat */
+            seat: number;
+            /** Card */
+            card: string;
+        };
+        /** Sitting */
+        Sitting: {
+            /**
+             * @default {
+             *       "kind": "person",
+             *       "name": ""
+             *     }
+             */
+            person: components["schemas"]["Person"];
+            /**
+             * Pace
+             * @default normal
+             * @enum {string}
+             */
+            pace: "slow" | "normal" | "fast";
+        };
+        /**
+         * Skip
+         * @description Play the rest of the round of this number at once.
+         */
+        Skip: {
+            /**
+             * Id
+             * @description A repeat of an id acts only once.
+             */
+            id: string;
+            /**
+             * Type
+             * @constant
+             */
+            type: "skip";
+            /** Round */
+            round: number;
+        };
+        /** SkippedEvent */
+        SkippedEvent: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "skipped";
+        };
+        /** SpardameView */
+        SpardameView: {
+            /** Round */
+            round: number;
+            /** Dealer */
+            dealer: number;
+            /** To Act */
+            to_act: number[];
+            /** Over */
+            over: boolean;
+            /** Points */
+            points: number[];
+            /** Turn */
+            turn: number;
+            /** Hand */
+            hand: string[];
+            /** Sizes */
+            sizes: number[];
+            /** Can Skip */
+            can_skip: boolean;
+            /** Can Call Off */
+            can_call_off: boolean;
+            /** Can Take Back */
+            can_take_back: boolean;
+            /**
+             * Phase
+             * @enum {string}
+             */
+            phase: "pass" | "play" | "over";
+            /** Pass Offset */
+            pass_offset: number;
+            /** Pass Count */
+            pass_count: number;
+            /** Passed */
+            passed: string[];
+            /** Received */
+            received: string[];
+            /** Playable */
+            playable: string[];
+            /**
+             * Refusals
+             * @description By card, why it is not playable.
+             */
+            refusals: {
+                [key: string]: components["schemas"]["Barred"];
+            };
+            /** Trick */
+            trick: components["schemas"]["Play"][];
+            last_trick: components["schemas"]["Trick"] | null;
+            /** Tricks Won */
+            tricks_won: number[];
+            /** Taken */
+            taken: string[][];
+            /** Hearts Broken */
+            hearts_broken: boolean;
+            /** Played */
+            played: string;
+            /** Voids */
+            voids: string[][];
+        };
+        /**
+         * StandIn
+         * @description Let a bot play for someone who is away.
+         */
+        StandIn: {
+            /**
+             * Id
+             * @description A repeat of an id acts only once.
+             */
+            id: string;
+            /**
+             * Type
+             * @constant
+             */
+            type: "stand_in";
+            /** Player */
+            player: number;
+        };
+        /** Start */
+        Start: {
+            /**
+             * Id
+             * @description A repeat of an id acts only once.
+             */
+            id: string;
+            /**
+             * Type
+             * @constant
+             */
+            type: "start";
+        };
+        /** SvarteperView */
+        SvarteperView: {
+            /** Round */
+            round: number;
+            /** Dealer */
+            dealer: number;
+            /** To Act */
+            to_act: number[];
+            /** Over */
+            over: boolean;
+            /** Points */
+            points: number[];
+            /** Turn */
+            turn: number;
+            /** Hand */
+            hand: string[];
+            /** Sizes */
+            sizes: number[];
+            /** Can Skip */
+            can_skip: boolean;
+            /** Can Call Off */
+            can_call_off: boolean;
+            /** Can Take Back */
+            can_take_back: boolean;
+            /**
+             * Source
+             * @description The seat that is drawn from now.
+             */
+            source: number | null;
+            /**
+             * Fans
+             * @description The version of each fan.
+             */
+            fans: number[];
+            /** Piles */
+            piles: string[][];
+            /** Revealed */
+            revealed: string[][];
+            /** Svartepers */
+            svartepers: string[];
+            /** By Hand */
+            by_hand: boolean;
+        };
+        /**
+         * Table
+         * @description The company, the rules and the score sheet, which everyone sees.
+         */
+        Table: {
+            /** Id */
+            id: string;
+            /** Code */
+            code: string;
+            /**
+             * Game
+             * @enum {string}
+             */
+            game: "svarteper" | "spardame";
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "lobby" | "playing" | "over";
+            /**
+             * Rules
+             * @description Every house rule.
+             */
+            rules: {
+                [key: string]: string | number | boolean | null;
+            };
+            /**
+             * Options
+             * @description The house rules that were chosen.
+             */
+            options: {
+                [key: string]: string | number | boolean | null;
+            };
+            /** Min Players */
+            min_players: number;
+            /** Max Players */
+            max_players: number;
+            /** Seats */
+            seats: components["schemas"]["Seat"][];
+            /** Waiting */
+            waiting: components["schemas"]["Latecomer"][];
+            /** Locked */
+            locked: boolean;
+            /** Hints */
+            hints: boolean;
+            /**
+             * Pace
+             * @enum {string}
+             */
+            pace: "slow" | "normal" | "fast";
+            /** Lesson */
+            lesson: boolean;
+            /** Starter */
+            starter: number | null;
+            /** Match */
+            match: number;
+            /** Rows */
+            rows: number[][];
+            /** Totals */
+            totals: number[];
+            /** Winners */
+            winners: number[];
+        };
+        /**
+         * TakeBack
+         * @description Go back to before the last decision of a person who plays Spardame against bots alone.
+         */
+        TakeBack: {
+            /**
+             * Id
+             * @description A repeat of an id acts only once.
+             */
+            id: string;
+            /**
+             * Type
+             * @constant
+             */
+            type: "take_back";
+            /** Seat */
+            seat: number;
+            /** Turn */
+            turn: number;
+        };
+        /**
+         * Taken
+         * @description Who took the cards that count in a round of Spardame.
+         */
+        Taken: {
+            /** Queen */
+            queen: number;
+            /** Ace */
+            ace: number;
+            /** Hearts */
+            hearts: number[];
+            /** Jack */
+            jack?: number | null;
+        };
+        /** TookBackEvent */
+        TookBackEvent: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "took_back";
+            /** Seat */
+            seat: number;
+        };
+        /** Trick */
+        Trick: {
+            /** Plays */
+            plays: components["schemas"]["Play"][];
+            /** Winner */
+            winner: number;
+        };
+        /** TrickEvent */
+        TrickEvent: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "trick";
+            /** Winner */
+            winner: number;
+            /** Points */
+            points: number;
+            /** Plays */
+            plays: components["schemas"]["Play"][];
+        };
+        /**
+         * Update
+         * @description The table after one entry of its log, or as it stands if `fresh`.
+         */
+        Update: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "update";
+            /** Seq */
+            seq: number;
+            /** Fresh */
+            fresh: boolean;
+            /** Events */
+            events: components["schemas"]["Event"][];
+            you: components["schemas"]["You"];
+            /**
+             * View
+             * @description Null in the lobby.
+             */
+            view: components["schemas"]["SpardameView"] | components["schemas"]["SvarteperView"] | null;
+            /** @description Sent when the update is fresh, and when it has changed. */
+            table?: components["schemas"]["Table"];
+            /**
+             * Earlier
+             * @description The latest events up to the `since` that was asked for.
+             */
+            earlier?: components["schemas"]["Event"][];
+            /**
+             * Missed
+             * @description The events after `since`.
+             */
+            missed?: components["schemas"]["Event"][];
+        };
+        /** Watch */
+        Watch: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "watch";
+            /** Token */
+            token: string;
+            /** Seat */
+            seat?: number | null;
+            /** Since */
+            since?: number | null;
+        };
+        /** You */
+        You: {
+            /** Seats */
+            seats: number[];
+            /** Seat */
+            seat: number | null;
+            /** Host */
+            host: boolean;
+            /** Waiting */
+            waiting: boolean;
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type AddBot = components['schemas']['AddBot'];
+export type AddPerson = components['schemas']['AddPerson'];
+export type AddRound = components['schemas']['AddRound'];
+export type Addresses = components['schemas']['Addresses'];
+export type Admission = components['schemas']['Admission'];
+export type Archive = components['schemas']['Archive'];
+export type ArrangedEvent = components['schemas']['ArrangedEvent'];
+export type Barred = components['schemas']['Barred'];
+export type Bot = components['schemas']['Bot'];
+export type ByHand = components['schemas']['ByHand'];
+export type CardsTaken = components['schemas']['CardsTaken'];
+export type Claim = components['schemas']['Claim'];
+export type ClaimHost = components['schemas']['ClaimHost'];
+export type CorrectRound = components['schemas']['CorrectRound'];
+export type Counted = components['schemas']['Counted'];
+export type Counting = components['schemas']['Counting'];
+export type DealEvent = components['schemas']['DealEvent'];
+export type Done = components['schemas']['Done'];
+export type DrawEvent = components['schemas']['DrawEvent'];
+export type Edited = components['schemas']['Edited'];
+export type Entry = components['schemas']['Entry'];
+export type Event = components['schemas']['Event'];
+export type ExchangeEvent = components['schemas']['ExchangeEvent'];
+export type Face = components['schemas']['Face'];
+export type Family = components['schemas']['Family'];
+export type FeedError = components['schemas']['FeedError'];
+export type Founded = components['schemas']['Founded'];
+export type Frame = components['schemas']['Frame'];
+export type Guest = components['schemas']['Guest'];
+export type HeartsBrokenEvent = components['schemas']['HeartsBrokenEvent'];
+export type Hint = components['schemas']['Hint'];
+export type HouseRules = components['schemas']['HouseRules'];
+export type Invitation = components['schemas']['Invitation'];
+export type Latecomer = components['schemas']['Latecomer'];
+export type Leave = components['schemas']['Leave'];
+export type Link = components['schemas']['Link'];
+export type Lock = components['schemas']['Lock'];
+export type MatchOverEvent = components['schemas']['MatchOverEvent'];
+export type Mistake = components['schemas']['Mistake'];
+export type Move = components['schemas']['Move'];
+export type Named = components['schemas']['Named'];
+export type NewSheet = components['schemas']['NewSheet'];
+export type NextRound = components['schemas']['NextRound'];
+export type OneRound = components['schemas']['OneRound'];
+export type OneSeat = components['schemas']['OneSeat'];
+export type Opened = components['schemas']['Opened'];
+export type Order = components['schemas']['Order'];
+export type OurRules = components['schemas']['OurRules'];
+export type OutEvent = components['schemas']['OutEvent'];
+export type PairEvent = components['schemas']['PairEvent'];
+export type PassedEvent = components['schemas']['PassedEvent'];
+export type Person = components['schemas']['Person'];
+export type Ping = components['schemas']['Ping'];
+export type Play = components['schemas']['Play'];
+export type PlayEvent = components['schemas']['PlayEvent'];
+export type PlayOn = components['schemas']['PlayOn'];
+export type Player = components['schemas']['Player'];
+export type PlayerChange = components['schemas']['PlayerChange'];
+export type Pointing = components['schemas']['Pointing'];
+export type Pong = components['schemas']['Pong'];
+export type Presence = components['schemas']['Presence'];
+export type QrCode = components['schemas']['QrCode'];
+export type QrText = components['schemas']['QrText'];
+export type QueenEvent = components['schemas']['QueenEvent'];
+export type Reaction = components['schemas']['Reaction'];
+export type Refusal = components['schemas']['Refusal'];
+export type Rematch = components['schemas']['Rematch'];
+export type Remove = components['schemas']['Remove'];
+export type RemoveRound = components['schemas']['RemoveRound'];
+export type Rename = components['schemas']['Rename'];
+export type Replay = components['schemas']['Replay'];
+export type RestoreRound = components['schemas']['RestoreRound'];
+export type Result = components['schemas']['Result'];
+export type Retry = components['schemas']['Retry'];
+export type RoundOverEvent = components['schemas']['RoundOverEvent'];
+export type RulesChange = components['schemas']['RulesChange'];
+export type Score = components['schemas']['Score'];
+export type Seat = components['schemas']['Seat'];
+export type SeatEvent = components['schemas']['SeatEvent'];
+export type SeatLink = components['schemas']['SeatLink'];
+export type SeatWanted = components['schemas']['SeatWanted'];
+export type Seated = components['schemas']['Seated'];
+export type SetHints = components['schemas']['SetHints'];
+export type SetPace = components['schemas']['SetPace'];
+export type SetRules = components['schemas']['SetRules'];
+export type SetStarter = components['schemas']['SetStarter'];
+export type SetUpSheet = components['schemas']['SetUpSheet'];
+export type Setup = components['schemas']['Setup'];
+export type SheetImported = components['schemas']['SheetImported'];
+export type SheetMade = components['schemas']['SheetMade'];
+export type SheetState = components['schemas']['SheetState'];
+export type Shown = components['schemas']['Shown'];
+export type Sitting = components['schemas']['Sitting'];
+export type Skip = components['schemas']['Skip'];
+export type SkippedEvent = components['schemas']['SkippedEvent'];
+export type SpardameView = components['schemas']['SpardameView'];
+export type StandIn = components['schemas']['StandIn'];
+export type Start = components['schemas']['Start'];
+export type SvarteperView = components['schemas']['SvarteperView'];
+export type Table = components['schemas']['Table'];
+export type TakeBack = components['schemas']['TakeBack'];
+export type Taken = components['schemas']['Taken'];
+export type TookBackEvent = components['schemas']['TookBackEvent'];
+export type Trick = components['schemas']['Trick'];
+export type TrickEvent = components['schemas']['TrickEvent'];
+export type Update = components['schemas']['Update'];
+export type Watch = components['schemas']['Watch'];
+export type You = components['schemas']['You'];
+export type $defs = Record<string, never>;
+export type operations = Record<string, never>;
