@@ -48,14 +48,14 @@ class Viewer:
 
 
 class Host:
-    def __init__(self, seed, store=None):
+    def __init__(self, seed, store=None, site=None):
         self.clock = SteeredClock(still=True)
         self.app = App(
             store=store or MemoryStore(),
             clock=self.clock,
             random=Random(seed),
             thinking=InPlace(),
-            site=Site(link=str, static_root=lambda: "static/", links=False),
+            site=site or Site(link=str, static_root=lambda: "static/", links=False),
         )
 
     async def ask(self, method, address, body=None, token=None):

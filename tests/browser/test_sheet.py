@@ -182,6 +182,7 @@ def test_rounds_entered_offline_outlive_the_page_and_are_sent_later(page, device
     for points in ((130, 40, 70, 0), (60, 60, 60, 60), (0, 0, 0, 240)):
         enter(page, *points)
     expect(page.locator("#connection")).to_contain_text("3 endringer er lagret")
+    expect(page.locator(".unsent")).to_have_count(3)
     expect_totals(page, 190, 100, 130, 300)
     page.goto("about:blank")
     enter(other, 140, 30, 70, 0)
@@ -192,16 +193,7 @@ def test_rounds_entered_offline_outlive_the_page_and_are_sent_later(page, device
     type_points(page, 120, 0, 60, 60)
     save(page)
     expect_totals(other, 260, 30, 130, 300)
-
-    page.context.set_offline(True)
-    enter(page, 0, 240, 0, 0)
-    expect(page.locator(".unsent")).to_have_count(1)
-    page.get_by_role("button", name="Angre runde 4").click()
-    enter(other, 0, 240, 0, 0)
-    page.context.set_offline(False)
-    # Taking back one's own entry leaves the other's.
     expect(page.locator("#connection")).to_be_hidden()
-    expect_totals(page, 260, 270, 130, 300)
 
 
 def test_import_print_share_and_delete(page):

@@ -1,4 +1,4 @@
-// The project's ESLint configuration refuses what the oldest browsers lack, and only that.
+// The project's ESLint configuration refuses what it should, and only that.
 
 import assert from "node:assert/strict";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -9,18 +9,16 @@ import { ESLint } from "eslint";
 import config from "../../eslint.config.js";
 
 const cwd = mkdtempSync(join(tmpdir(), "kortbord-lint-"));
-mkdirSync(join(cwd, "web"));
+mkdirSync(join(cwd, "web/scripts/games"), { recursive: true });
 after(() => rmSync(cwd, { recursive: true }));
 const eslint = new ESLint({ cwd, overrideConfigFile: true, overrideConfig: config });
 
 /** The lines that the linter refuses. */
-async function refused(name, lines) {
+async function refused(name, lines, rules = "oldest-browsers/") {
   const file = join(cwd, "web", name);
   writeFileSync(file, lines.join("\n"));
   const [{ messages }] = await eslint.lintFiles(file);
-  const faults = messages.filter(
-    ({ fatal, ruleId }) => fatal || ruleId?.startsWith("oldest-browsers/"),
-  );
+  const faults = messages.filter(({ fatal, ruleId }) => fatal || ruleId?.startsWith(rules));
   return lines.filter((_, index) => faults.some(({ line }) => line === index + 1));
 }
 
@@ -82,4 +80,30 @@ test("styles", async () => {
     'a { content: "1cqw"; }',
   ];
   assert.deepEqual(await refused("styles.css", [...tooNew, ...fine]), tooNew);
+});
+
+test("a script reaches its host only through host.js", async () => {
+  const direct = [
+    'location.assign("/");',
+    "window.history.back();",
+    'fetch("/api/tables");',
+    'window.open("/rules");',
+    "form.submit();",
+    "link.href = `/rules/${game}`;",
+    'el("a", { href: "/family" });',
+  ];
+  const fine = [
+    'host.go("/");',
+    "link.href = host.href(`/rules/${game}`);",
+    "sheet.submit(change);",
+  ];
+  for (const file of ["scripts/page.js", "scripts/games/page.js"])
+    assert.deepEqual(await refused(file, [...direct, ...fine], "no-restricted-"), direct);
+});
+
+test("only a game's own modules name it", async () => {
+  const asking = ['if (game === "spardame") run();', "const LEVELS = { svarteper: [] };"];
+  const lines = [...asking, "replay.svartepers.includes(card);"];
+  assert.deepEqual(await refused("scripts/page.js", lines, "no-restricted-"), asking);
+  assert.deepEqual(await refused("scripts/games/page.js", lines, "no-restricted-"), []);
 });

@@ -79,11 +79,9 @@ export function companyPanel(send) {
     show(state) {
       const isHost = state.you.host;
       table = state.table;
-const { levels, hasStarter } = profileOf(table.game);
+      const { levels, hasStarter } = profileOf(table.game);
       if (!level.length) {
-        level.append(
-          ...levels.map((name) => new Option(t(`common.level.${name}`), name)),
-        );
+        level.append(...levels.map((name) => new Option(t(`common.level.${name}`), name)));
         level.value = levels.find((name) => name === load("botLevel", "")) ?? "normal";
       }
       count.textContent = t("lobby.count", { count: table.seats.length, most: table.max_players });

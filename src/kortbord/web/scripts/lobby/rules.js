@@ -70,7 +70,7 @@ export function rulesPanel(send) {
       showRules();
       hints.show(table.hints);
       hintsNote.textContent = t(table.hints ? "lobby.hints.on" : "lobby.hints.off");
-const { hasCoach } = profileOf(table.game);
+      const { hasCoach } = profileOf(table.game);
       change.hidden = !host;
       hints.element.hidden = !host || !hasCoach;
       hintsNote.hidden = host || !hasCoach;

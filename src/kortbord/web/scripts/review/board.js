@@ -120,19 +120,10 @@ function station(scene, frame, seat, better) {
       {},
       el("span", { class: "replay-animal", "aria-hidden": "true" }, ANIMALS[player.animal]),
       el("strong", {}, nameOf(player)),
-      el(
-        "span",
-        { class: "replay-score" },
-        t(texts.score, { count: frame.scores[seat] }),
-      ),
+      el("span", { class: "replay-score" }, t(texts.score, { count: frame.scores[seat] })),
     ),
     hand.length
       ? el("div", { class: "replay-hand", role: "img", "aria-label": label }, ...cards)
-      : el(
-          "div",
-          { class: "replay-hand empty" },
-          icon("shield"),
-          t(texts.emptyHand),
-        ),
+      : el("div", { class: "replay-hand empty" }, icon("shield"), t(texts.emptyHand)),
   );
 }

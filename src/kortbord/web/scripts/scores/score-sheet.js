@@ -159,7 +159,11 @@ function nameCell({ names, animals, winners }, seat) {
 function totalCell({ game, winners, limit, rounds }, total, seat) {
   const isOut = !rounds && limit !== null && total >= limit && winners.length > 0;
   const kind = winners.includes(seat) ? "won" : isOut ? "at-limit" : null;
-  return el("td", { class: kind }, profileOf(game).keepsMarks && total ? tally(total) : signed(total));
+  return el(
+    "td",
+    { class: kind },
+    profileOf(game).keepsMarks && total ? tally(total) : signed(total),
+  );
 }
 
 customElements.define("score-sheet", ScoreSheet);

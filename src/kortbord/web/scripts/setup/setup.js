@@ -85,9 +85,7 @@ function showCompany() {
 function showRules() {
   const { rules, players } = choices();
   const agreed = profileOf(game).agreed(rules);
-  need("#agreed", HTMLElement).replaceChildren(
-    ...agreed.map((key) => el("span", {}, t(key))),
-  );
+  need("#agreed", HTMLElement).replaceChildren(...agreed.map((key) => el("span", {}, t(key))));
   need("#rule-book", HTMLAnchorElement).href = host.href(
     `/rules/${game}?${rulesQuery({ players, ...rules })}`,
   );

@@ -162,7 +162,9 @@ export class LiveSheet extends EventTarget {
         if (error.status === 404) return this.#set({ deleted: true });
         if (![409, 422].includes(error.status)) {
           this.#retry = setTimeout(() => this.#send(), RETRY_MS);
-          return this.#set({ delay: error.status ? error.message : this.#uses.t("sheet.no_contact") });
+          return this.#set({
+            delay: error.status ? error.message : this.#uses.t("sheet.no_contact"),
+          });
         }
         const { edit } = next;
         this.delay = "";

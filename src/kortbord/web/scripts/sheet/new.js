@@ -36,9 +36,7 @@ function fillForm() {
     players ?? Math.min(fields.most, Math.max(fields.fewest, names.length || USUAL_PLAYERS));
   fields.fill(Array.from({ length: count }, (_, seat) => names[seat] ?? ""));
   const isGiven = players !== undefined || Object.keys(given).length > 0;
-  rules.fill(
-    isGiven ? { ...paperRules, ...given } : load(`sheet.rules.${game}`, paperRules),
-  );
+  rules.fill(isGiven ? { ...paperRules, ...given } : load(`sheet.rules.${game}`, paperRules));
 }
 
 function showChoices() {

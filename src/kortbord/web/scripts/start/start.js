@@ -11,10 +11,7 @@ const EASY_BOT = { kind: "bot", level: "easy" };
 need("#child-game", HTMLElement).addEventListener("click", () => {
   // The device is likely a parent's, so the child gets an animal and not the parent's name.
   const seats = [{ kind: "person", name: "", animal: "rabbit" }, EASY_BOT, EASY_BOT];
-  openTable(
-    { ...CHILD_GAME, seats, start: true },
-    { child: true },
-  );
+  openTable({ ...CHILD_GAME, seats, start: true }, { child: true });
 });
 
 for (const button of document.querySelectorAll("[data-lesson]")) {
