@@ -8,12 +8,15 @@ import segno
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
+from kortbord.app.call import Call
+from kortbord.app.routing import Routes
 from kortbord.server.network import home_urls, is_loopback
 from kortbord.server.origins import is_home_name
 from kortbord.server.settings import Settings
-from kortbord.server.translating import call_for
 
 router = APIRouter(tags=["joining"])
+"""For the route that needs to know how it was reached."""
+routes = Routes("joining")
 
 
 class Addresses(BaseModel):
@@ -45,11 +48,14 @@ def list_addresses(request: Request) -> Addresses:
     return Addresses(urls=list(dict.fromkeys(urls)), private=private)
 
 
-@router.post("/api/qr")
-def draw_qr_code(request: Request, wanted: QrText) -> QrCode:
+@routes("POST", "/api/qr", limit="qr codes")
+async def draw_qr_code(call: Call, body: QrText) -> QrCode:
     """A QR code. The text is posted, since a link may hold a secret that must stay out of logs."""
-    call_for(request).spend("qr codes")
+    return await call.app.thinking.aside(lambda: _drawn(body.text))
+
+
+def _drawn(text: str) -> QrCode:
     drawing = io.BytesIO()
-    code = segno.make(wanted.text, micro=False)
+    code = segno.make(text, micro=False)
     code.save(drawing, kind="svg", xmldecl=False, omitsize=True, light="#fff", svgclass=None)
     return QrCode(svg=drawing.getvalue().decode())

@@ -13,8 +13,9 @@ from pydantic import BaseModel
 
 from kortbord.app.call import JSON, Reply
 from kortbord.app.feeds import FeedError, Ping, Pong
-from kortbord.app.routing import Route, all_routes
+from kortbord.app.routing import Route
 from kortbord.server import addresses, health
+from kortbord.server.routes import served_routes
 
 _TOKEN = Depends(HTTPBearer(scheme_name="token"))
 _BINARY = {"schema": {"type": "string", "format": "binary"}}
@@ -37,8 +38,8 @@ _REFUSALS: dict[int | str, dict[str, Any]] = {
 @cache
 def describe() -> dict[str, Any]:
     api = FastAPI(title="Kortbord", version=version("kortbord"), responses=_REFUSALS)
-    feeds = [route for route in all_routes() if route.sends]
-    for route in all_routes():
+    feeds = [route for route in served_routes() if route.sends]
+    for route in served_routes():
         if route in feeds:
             _add_feed(api, route)
         elif route.method != "LIVE" and route.path.startswith("/api/"):

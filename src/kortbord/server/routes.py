@@ -8,13 +8,18 @@ from fastapi import FastAPI, Request, Response, WebSocket
 
 from kortbord.app.dispatch import follow, respond
 from kortbord.app.routing import Route, all_routes
+from kortbord.server import addresses
 from kortbord.server.sockets import guarded_socket
 from kortbord.server.translating import call_for, response_for
 
 
+def served_routes() -> list[Route]:
+    return [*all_routes(), *addresses.routes.declared]
+
+
 def add_routes(api: FastAPI) -> None:
     """The application checks the arguments itself, so that every host refuses alike."""
-    for route in all_routes():
+    for route in served_routes():
         if route.method == "LIVE":
             api.add_api_websocket_route(route.path, _feed(route))
         else:

@@ -5,14 +5,13 @@ from __future__ import annotations
 from urllib.parse import quote
 
 from fastapi import FastAPI, Request, Response
-from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, HTTPConnection
 
 from kortbord import i18n
 from kortbord.app.call import HTML, Call, Reply
 from kortbord.app.dispatch import refuse
-from kortbord.app.errors import EXPECTED, RefusalError, invalid
+from kortbord.app.errors import EXPECTED, RefusalError
 from kortbord.server.clients import client_of
 
 _YEAR = 365 * 24 * 3600
@@ -53,9 +52,6 @@ async def refusal_response(request: Request, error: Exception) -> Response:
         case HTTPException():
             reason, headers = _HTTP_REASONS.get(error.status_code, "unreadable"), error.headers
             error = RefusalError(f"refusal.{reason}", status=error.status_code)
-        case RequestValidationError():
-            fault = error.errors()[0]
-            error = invalid("body", {**fault, "loc": fault["loc"][1:]}, call.language)
         case ClientDisconnect():
             error = RefusalError("refusal.unreadable")
     as_json = call.path.startswith(("/static/", "/healthz"))
@@ -65,7 +61,7 @@ async def refusal_response(request: Request, error: Exception) -> Response:
 
 
 def handle_errors(api: FastAPI) -> None:
-    for kind in (*EXPECTED, RequestValidationError, HTTPException, ClientDisconnect, Exception):
+    for kind in (*EXPECTED, HTTPException, ClientDisconnect, Exception):
         api.add_exception_handler(kind, refusal_response)
 
 
