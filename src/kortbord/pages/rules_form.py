@@ -5,23 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from kortbord import games, spardame
+from kortbord import games
 from kortbord.options import Choice, Number, Option, Switch, Value, spell
 
-# What a family must agree on before the deal. These are never folded away.
-_IN_SIGHT = ("pairs", "picture_pairs", "draw_from", "queen_passable")
 _MOST_BUTTONS = 5
-
-# An option that has no effect unless another option has one of these values.
-_NEEDS: Mapping[str, tuple[str, tuple[str, ...]]] = {
-    "pairs": ("deck", ("standard", "one_jack", "joker")),
-    "picture_pairs": ("deck", ("pictures",)),
-    "pass_count": ("passing", ("left", "right", "rotate")),
-    "queen_breaks_hearts": ("hearts_must_break", ("true",)),
-    "slam_points": ("slam", ("others", "subtract")),
-    "limit": ("rounds", ("",)),
-    "limit_ends": ("rounds", ("",)),
-}
 
 
 @dataclass(frozen=True)
@@ -38,12 +25,10 @@ class Field:
         return isinstance(self.option, Number)
 
     @property
-    def in_sight(self) -> bool:
-        return self.name in _IN_SIGHT
-
-    @property
     def needs(self) -> tuple[str, tuple[str, ...]] | None:
-        return _NEEDS.get(self.name)
+        """The option's `needs`, with the values spelt as the form has them."""
+        needs = self.option.needs
+        return (needs.option, tuple(map(_in_form, needs.values))) if needs else None
 
     @property
     def choices(self) -> tuple[str, ...]:
@@ -68,11 +53,10 @@ class RulesForm:
         return games.PRESETS[self.game]
 
     @property
-    def limits(self) -> dict[str, int]:
+    def limits(self) -> dict[str, Value]:
         """The customary limit under each way of scoring."""
-        if self.game != "spardame":
-            return {}
-        return {way: spardame.Rules(scoring=way).limit for way in ("spardame", "hearts")}
+        ways = self.fields["scoring"].choices if "scoring" in self.fields else ()
+        return {way: _usual(self.game, {"scoring": way})["limit"] for way in ways}
 
 
 def options_asked(game: str, query: Mapping[str, str]) -> dict[str, Value]:
@@ -83,7 +67,7 @@ def options_asked(game: str, query: Mapping[str, str]) -> dict[str, Value]:
 
 def rules_form(game: str, values: Mapping[str, object] | None = None) -> RulesForm:
     """The form of a game, filled with the options as they were chosen."""
-    usual = games.options_of(games.make_rules(game, {}))
+    usual = _usual(game, {})
     fields = {}
     for name, option in games.OPTIONS[game].items():
         default = "" if isinstance(option, Number) and option.optional else _in_form(usual[name])
@@ -94,22 +78,22 @@ def rules_form(game: str, values: Mapping[str, object] | None = None) -> RulesFo
 def rules_to_agree(rules: games.Rules) -> list[Field]:
     """The rules worth reading before the deal: those always in sight, and all that are unusual."""
     chosen = games.options_of(rules)
-    basis: dict[str, object] = {
-        name: chosen[name] for name in ("players", "scoring") if name in chosen
-    }
-    usual = games.options_of(games.make_rules(rules.game, basis)) | {"scoring": "spardame"}
-    fields = rules_form(rules.game, chosen).fields
+    basis = {name: chosen[name] for name, o in games.OPTIONS[rules.game].items() if o.sets_defaults}
+    usual = _usual(rules.game, basis)
+    usual |= {name: value for name, value in _usual(rules.game, {}).items() if name in basis}
     return [
         field
-        for name, field in fields.items()
-        if field.value
-        and (field.needs is None or fields[field.needs[0]].value in field.needs[1])
-        and (
-            field.in_sight
-            or name in ("deck", "passing", "limit", "rounds")
-            or chosen[name] != usual[name]
-        )
+        for name, field in rules_form(rules.game, chosen).fields.items()
+        if name != "players"
+        and field.value
+        and field.option.has_effect(rules)
+        and (field.option.in_sight or field.option.listed or chosen[name] != usual[name])
     ]
+
+
+def _usual(game: str, given: Mapping[str, Value]) -> dict[str, Value]:
+    """Every option's value when only these are given."""
+    return games.options_of(games.make_rules(game, given))
 
 
 def _in_form(value: object) -> str:
