@@ -1,22 +1,29 @@
-"""What happens in a match, as lines of text. It tells only what is in the view it is given."""
+"""What happens in a match, as lines of text. It tells only what its viewer may see."""
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from typing import Generic, TypeVar
 
 from rich.text import Text
 
-from kortbord import i18n, spardame, svarteper
-from kortbord.cards import sort_cards
+from kortbord import i18n
 from kortbord.game import Standing
 from kortbord.games import Round, Rules, View
+from kortbord.match import Step
+from kortbord.names import tidy_name
 from kortbord.record import Player
-from kortbord.spardame.scoring import points_in, slam_seat
+from kortbord.safe_text import printable
+from kortbord.table.wire import Event
 from kortbord.terminal.screen import Screen, columns
-from kortbord.typed import printable, tidy_name
+
+ViewT = TypeVar("ViewT", bound=View)
 
 
-class Narrator:
+class Narrator(ABC, Generic[ViewT]):
+    """What both games tell alike. Each game's module adds the rest."""
+
     def __init__(self, screen: Screen, rules: Rules, players: Sequence[Player]) -> None:
         self._screen, self._rules = screen, rules
         self._text = screen.text
@@ -29,39 +36,27 @@ class Narrator:
             for seat, player in enumerate(players)
         ]
 
-    def deal(self, view: View, number: int) -> list[Text]:
+    def deal(self, view: ViewT, number: int) -> list[Text]:
         """The opening of the match's round `number`, counted from 1."""
         heading = self._text("terminal.deal", number=number, name=self.names[view.dealer])
         heading.stylize("bold")
-        lines = [Text(), heading]
-        if isinstance(view, svarteper.View):
-            cards = self._screen.cards(view.rules.svarteper_cards, view.rules)
-            lines.append(self._text("terminal.svarteper", count=view.rules.svartepers, cards=cards))
-            lines += (
-                self._text("terminal.laid_down", name=name, count=len(pile) // 2)
-                for name, pile in zip(self.names, view.piles, strict=True)
-            )
-            lines += self._out(seat for seat, size in enumerate(view.hand_sizes) if not size)
-        elif view.phase != "pass":
-            lines.append(self._text("terminal.no_pass"))
-        return lines
+        return [Text(), heading, *self._opening(view)]
 
-    def move(self, before: View, after: View) -> list[Text]:
-        """What a move changed, if it is worth a line."""
-        if isinstance(before, svarteper.View) and isinstance(after, svarteper.View):
-            return self._draw(after) if before.hand_sizes != after.hand_sizes else []
-        assert isinstance(before, spardame.View)
-        assert isinstance(after, spardame.View)
-        lines = self._trick(after) if len(after.tricks) > len(before.tricks) else []
-        if after.hearts_broken and not before.hearts_broken and after.rules.hearts_must_break:
-            lines.append(self._text("terminal.hearts_broken"))
-        return lines
+    @abstractmethod
+    def move(self, events: Sequence[Event], view: ViewT) -> list[Text]:
+        """What is worth telling of a move, from one viewer's events and view after it."""
 
-    def plays(self, trick: spardame.Trick) -> Text:
-        return Text(", ").join(
-            Text(f"{self.names[seat]} ") + self._screen.cards([card], self._rules)
-            for seat, card in trick.plays
-        )
+    @abstractmethod
+    def result(self, view: ViewT) -> list[Text]:
+        """How a finished round ended, where the score sheet does not say it."""
+
+    def secret(self, step: Step) -> list[Text]:
+        """What a replay with open hands adds about a move that no event shows."""
+        return []
+
+    def ends_page(self, view: ViewT) -> bool:
+        """Whether a replay may pause here."""
+        return True
 
     def hands(self, round_: Round) -> list[Text]:
         """Every hand, face up."""
@@ -71,17 +66,6 @@ class Narrator:
             if hand
         ]
         return columns(rows)
-
-    def result(self, view: View) -> list[Text]:
-        """How a finished round ended, where the score sheet does not say it."""
-        if isinstance(view, spardame.View):
-            taker = slam_seat(view.rules, view.taken)
-            return [] if taker is None else [self._text("terminal.slam", name=self.names[taker])]
-        return [
-            self._text("terminal.lost", name=name, cards=self._screen.cards(cards, view.rules))
-            for name, cards in zip(self.names, view.revealed, strict=True)
-            if cards
-        ]
 
     def sheet(self, rows: Sequence[Sequence[int]], standing: Standing) -> list[Text]:
         """The score sheet, and the winners or how the match will end."""
@@ -99,38 +83,9 @@ class Narrator:
         lines[-1].stylize("bold")
         return [Text(), *lines, end]
 
-    def _trick(self, view: spardame.View) -> list[Text]:
-        trick = view.tricks[-1]
-        points = points_in(view.rules, trick.cards)
-        return [
-            self._text(
-                "terminal.trick_points" if points else "terminal.trick",
-                number=len(view.tricks),
-                plays=self.plays(trick),
-                name=self.names[trick.winner],
-                count=points,
-            )
-        ]
-
-    def _draw(self, view: svarteper.View) -> list[Text]:
-        drawn = view.last_draw
-        assert drawn is not None
-        shown = view.piles[drawn.seat][-2:] if drawn.paired else filter(None, [drawn.card])
-        kind = "pair" if drawn.paired else "card" if drawn.card else "hidden"
-        source = self.names[drawn.source]
-        if source == self._text("terminal.you").plain:
-            source = self._text("terminal.you_as_object").plain
-        line = self._text(
-            f"terminal.drew_{kind}",
-            name=self.names[drawn.seat],
-            source=source,
-            cards=self._screen.cards(sort_cards(shown), view.rules),
-        )
-        return [line, *self._out(s for s in (drawn.seat, drawn.source) if not view.hand_sizes[s])]
-
-    def _out(self, seats: Iterable[int]) -> list[Text]:
-        names = self._named(seats)
-        return [self._text("terminal.out", names=names)] if names else []
+    @abstractmethod
+    def _opening(self, view: ViewT) -> list[Text]:
+        """What there is to say about a round that has just been dealt."""
 
     def _named(self, seats: Iterable[int]) -> str:
         return i18n.join(self._screen.language, [self.names[seat] for seat in seats])

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import Any
 
 from rich.text import Text
 
-from kortbord import spardame
 from kortbord.match import PlayedRound
 from kortbord.record import Record
+from kortbord.table.games import TABLE_GAMES
+from kortbord.terminal.games import NARRATORS
 from kortbord.terminal.narrator import Narrator
 from kortbord.terminal.screen import Screen
 
@@ -39,7 +41,7 @@ def replay(record: Record, language: str, only: int | None, *, at_once: bool) ->
 
 def _pages(screen: Screen, record: Record, only: int | None) -> Iterator[Page]:
     match = record.match
-    narrator = Narrator(screen, match.rules, record.players)
+    narrator = NARRATORS[match.rules.game](screen, match.rules, record.players)
     standing = match.rules.standing()
     for number, played in enumerate(match.rounds, start=1):
         if played.state.is_over:
@@ -57,23 +59,22 @@ def _pages(screen: Screen, record: Record, only: int | None) -> Iterator[Page]:
 
 
 def _round_pages(
-    screen: Screen, narrator: Narrator, played: PlayedRound, number: int
+    screen: Screen, narrator: Narrator[Any], played: PlayedRound, number: int
 ) -> Iterator[Page]:
     # An unfinished round keeps its secrets, since someone may want to play on.
     is_open = played.state.is_over
     opening = narrator.deal(played.start.view(None), number)
     yield opening + (narrator.hands(played.start) if is_open else [])
     lines: Page = []
-    for before, seat, move, after in played.steps():
-        viewer = seat if is_open else None
-        lines += narrator.move(before.view(viewer), after.view(viewer))
-        if isinstance(after, spardame.Round):
-            if is_open and isinstance(move, spardame.Pass):
-                cards = screen.cards(move.cards, after.rules)
-                lines.append(screen.text("terminal.passed", name=narrator.names[seat], cards=cards))
-            if after.phase == "pass" or (after.trick and after.trick.cards):
-                continue
-        if lines:
+    game = TABLE_GAMES[played.start.rules.game]
+    for step in played.steps():
+        before, seat, move, after = step
+        view = after.view(seat if is_open else None)
+        events = game.move_events(seat, move, before, after)
+        lines += narrator.move([event.seen_by(view.seat) for event in events], view)
+        if is_open:
+            lines += narrator.secret(step)
+        if lines and narrator.ends_page(view):
             hands = narrator.hands(after) if is_open and not after.is_over else []
             yield [Text(), *lines, *hands]
             lines = []

@@ -13,7 +13,7 @@ from rich.text import Text
 from kortbord import i18n
 from kortbord.cards import SYMBOLS, Card, printed_rank
 from kortbord.games import Rules
-from kortbord.typed import printable
+from kortbord.safe_text import printable
 
 MAX_LINE = 200
 
@@ -41,7 +41,7 @@ class Screen:
         return line
 
     def cards(self, cards: Iterable[Card], rules: Rules) -> Text:
-        pictures = getattr(rules, "deck", None) == "pictures"
+        pictures = rules.cards[0].suit == "P"
         return Text(", " if pictures else " ").join(self._card(card, pictures) for card in cards)
 
     def _card(self, card: Card, pictures: bool) -> Text:

@@ -1,36 +1,55 @@
-"""A match at one keyboard: the deals, the bots' moves, and whose eyes are on the screen."""
+"""A table at one keyboard: who is asked, what is told, and whose eyes are on the screen.
+
+The table deals, shuffles and makes the events, as it does for a browser. Its log is not kept, since
+the terminal saves a record. The names stay in that record too, where they may be longer.
+"""
 
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from random import Random, SystemRandom
 
 from rich.text import Text
 
 from kortbord import bots
 from kortbord.games import Move
-from kortbord.record import Record
-from kortbord.terminal.narrator import Narrator
+from kortbord.match import Match
+from kortbord.record import Player, Record
+from kortbord.table import bot_moves, commands, opening, play
+from kortbord.table.decide import decide
+from kortbord.table.draft import Draft
+from kortbord.table.games import game_of
+from kortbord.table.names import ANIMALS, Animal
+from kortbord.terminal.games import NARRATORS, TURNS
 from kortbord.terminal.screen import Screen
-from kortbord.terminal.turn import Turn
 
 _RECAP_LINES = 12
+_KEYBOARD = "keyboard"
+"""The one device, which holds every person's seat. Nothing is sent twice, so it is the id too."""
 
 
 class Session:
-    def __init__(self, screen: Screen, record: Record, seed: int | None) -> None:
-        self._screen, self._match, self._players = screen, record.match, record.players
-        self._narrator = Narrator(screen, record.match.rules, record.players)
-        self._seed = seed
+    """`own_bots` holds, by seat, any bot that is to play there in place of one of the levels."""
+
+    def __init__(
+        self,
+        screen: Screen,
+        record: Record,
+        seed: int | None,
+        own_bots: Mapping[int, bots.Bot] | None = None,
+    ) -> None:
+        self._screen, self._players, self._seed = screen, record.players, seed
+        self._own_bots = own_bots or {}
         self._rng = self._randomness("table")
-        self._bots = {
-            seat: bots.make(
-                player.bot if player.bot in bots.LEVELS else "normal", self._rng.getrandbits(32)
-            )
-            for seat, player in enumerate(record.players)
-            if player.bot
-        }
+        game = record.match.rules.game
+        self._narrator = NARRATORS[game](screen, record.match.rules, record.players)
+        self._is_new = not record.match.rounds
+        seats = list(map(_seat_for, record.players, ANIMALS))
+        setup = opening.Setup.model_validate({"game": game, "seats": seats})
+        self._table = opening.open_table(
+            "", "", _KEYBOARD, setup, self._dealer(0), record.match
+        ).table
         people = [seat for seat, player in enumerate(record.players) if not player.bot]
         self._viewer = people[0] if len(people) == 1 else None
         # For each person, what has happened since they last had the screen.
@@ -40,52 +59,85 @@ class Session:
     def record(self) -> Record:
         return Record(self._match, self._players)
 
+    @property
+    def _match(self) -> Match:
+        return self._table.started
+
     def run(self, keep: Callable[[Record], None]) -> None:
         """Play to the end, calling `keep` before every wait for a person."""
-        if self._match.finished:
-            self._show_sheet()
-        if self._match.current:
-            self._screen.say("terminal.resumed", number=len(self._match.rounds))
-        while not self._match.is_over:
-            if self._match.needs_deal:
-                self._deal()
-            else:
-                seat = min(self._match.round.to_act)
-                self._apply(seat, self._choose(seat, keep))
-            if not self._match.current:
-                self._screen.show(*self._narrator.result(self._match.round.view(None)))
+        if self._is_new:
+            self._after_deal(keep)
+        else:
+            if self._match.finished:
                 self._show_sheet()
-                keep(self.record)
-                if not self._match.is_over:
-                    self._screen.pause("terminal.ask_next_round")
+            if self._match.current:
+                self._screen.say("terminal.resumed", number=len(self._match.rounds))
+        while not self._match.is_over:
+            if round_ := self._table.round:
+                self._take_turn(min(round_.to_act), keep)
+            else:
+                self._deal(keep)
 
     def _randomness(self, purpose: str) -> Random:
         return SystemRandom() if self._seed is None else Random(f"{self._seed} {purpose}")
 
-    def _deal(self) -> None:
+    def _dealer(self, number: int) -> Random:
         # A deal depends on the seed and the round alone, so a resumed match repeats none.
-        match = self._match.deal(self._randomness(f"deal {len(self._match.finished)}"))
-        for seat in range(match.rules.players):
-            match = match.shuffle(seat, self._rng)
-        self._match = match
-        lines = self._narrator.deal(match.round.view(None), len(match.rounds))
+        return self._randomness(f"deal {number}")
+
+    def _deal(self, keep: Callable[[Record], None]) -> None:
+        draft, number = Draft(self._table), len(self._match.finished)
+        command = commands.NextRound(id=_KEYBOARD, type="next_round", round=number)
+        decide(draft, _KEYBOARD, command, (), self._dealer(number))
+        self._table = draft.table
+        self._after_deal(keep)
+
+    def _after_deal(self, keep: Callable[[Record], None]) -> None:
+        lines = self._narrator.deal(self._match.round.view(None), len(self._match.rounds))
         for missed in self._missed.values():
             missed.clear()
         self._tell(lambda _: lines)
+        self._end_round_if_over(keep)
 
-    def _choose(self, seat: int, keep: Callable[[Record], None]) -> Move:
-        if seat in self._bots:
-            return self._bots[seat].choose(self._match.round.view(seat), self._match.standing)
-        keep(self.record)
+    def _take_turn(self, seat: int, keep: Callable[[Record], None]) -> None:
+        table, draft = self._table, Draft(self._table)
+        turn, version = table.turns[seat], game_of(table).version_for(table)
+        if table.seats[seat].played_by_bot:
+            play.move(draft, seat, self._ask_bot(seat), turn, version, self._rng)
+        else:
+            keep(self.record)
+            text = str(self._ask_person(seat))
+            command = commands.Move(
+                id=_KEYBOARD, type="move", seat=seat, move=text, turn=turn, fan=version
+            )
+            decide(draft, _KEYBOARD, command, (), self._rng)
+        self._table = draft.table
+        self._tell(lambda viewer: self._narrate(draft, viewer))
+        self._end_round_if_over(keep)
+
+    def _ask_bot(self, seat: int) -> Move:
+        if seat in self._own_bots:
+            return self._own_bots[seat].choose(self._match.round.view(seat), self._match.standing)
+        return bot_moves.choice(self._table, seat, self._rng)(1)
+
+    def _ask_person(self, seat: int) -> Move:
         if seat != self._viewer:
             self._hand_over(seat)
-        return Turn(self._screen, self._narrator, self._match, seat).take(self._rng)
+        turn = TURNS[self._table.game](self._screen, self._narrator, self._match, seat)
+        return turn.take(self._rng)
 
-    def _apply(self, seat: int, move: Move) -> None:
-        before = self._match.round
-        self._match = self._match.apply(seat, move).shuffle(seat, self._rng)
-        after = self._match.round
-        self._tell(lambda viewer: self._narrator.move(before.view(viewer), after.view(viewer)))
+    def _narrate(self, draft: Draft, viewer: int | None) -> list[Text]:
+        events = [event.seen_by(viewer) for event in draft.events]
+        return self._narrator.move(events, self._match.round.view(viewer))
+
+    def _end_round_if_over(self, keep: Callable[[Record], None]) -> None:
+        if self._match.current:
+            return
+        self._screen.show(*self._narrator.result(self._match.round.view(None)))
+        self._show_sheet()
+        keep(self.record)
+        if not self._match.is_over:
+            self._screen.pause("terminal.ask_next_round")
 
     def _tell(self, lines_for: Callable[[int | None], list[Text]]) -> None:
         self._screen.show(*lines_for(self._viewer))
@@ -107,3 +159,11 @@ class Session:
 
     def _show_sheet(self) -> None:
         self._screen.show(*self._narrator.sheet(self._match.rows, self._match.standing))
+
+
+def _seat_for(player: Player, animal: Animal) -> opening.Person | opening.Bot:
+    """With the animal given, the table draws nothing from the first deal's randomness before it."""
+    if not player.bot:
+        return opening.Person(animal=animal)
+    level = player.bot if player.bot in bots.LEVELS else "normal"
+    return opening.Bot.model_validate({"level": level, "animal": animal})

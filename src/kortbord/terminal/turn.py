@@ -2,23 +2,25 @@
 
 from __future__ import annotations
 
-import re
+from abc import ABC, abstractmethod
 from random import Random
+from typing import Generic, cast
 
 from rich.text import Text
 
-from kortbord import bots, i18n, spardame, svarteper
-from kortbord.bots.coach import hint
-from kortbord.cards import Card, Hand, sort_cards
+from kortbord import i18n
+from kortbord.cards import Hand, sort_cards
 from kortbord.game import IllegalMoveError
 from kortbord.games import Move
 from kortbord.match import Match
 from kortbord.rulebook import our_rules
-from kortbord.terminal.narrator import Narrator
+from kortbord.terminal.narrator import Narrator, ViewT
 from kortbord.terminal.screen import Screen, columns
-from kortbord.terminal.spelling import SpellingError, read_cards
+from kortbord.terminal.spelling import SpellingError
 
-_POSITION = re.compile(r"(?:draw|trekk)?\s*([0-9]{1,9})", re.IGNORECASE)
+Row = tuple[str, Text | str]
+"""The name of a text in the area `terminal`, and what stands beside it."""
+
 _QUIT = ("q", "quit", "exit", "avslutt", "slutt")
 
 
@@ -26,10 +28,12 @@ class QuitError(Exception):
     """The player asked to stop."""
 
 
-class Turn:
-    def __init__(self, screen: Screen, narrator: Narrator, match: Match, seat: int) -> None:
+class Turn(ABC, Generic[ViewT]):
+    """The asking and the commands. Each game's module adds its question and how to read it."""
+
+    def __init__(self, screen: Screen, narrator: Narrator[ViewT], match: Match, seat: int) -> None:
         self._screen, self._narrator, self._match, self._seat = screen, narrator, match, seat
-        self._view = match.round.view(seat)
+        self._view = cast(ViewT, match.round.view(seat))
 
     def take(self, rng: Random) -> Move:
         """Ask until the answer is a legal move."""
@@ -44,55 +48,20 @@ class Turn:
             except IllegalMoveError as error:
                 self._screen.show(self._words(f"illegal.{error.reason}", error.details))
 
+    @abstractmethod
     def _ask(self, rng: Random) -> Move | None:
-        view, names, ask = self._view, self._narrator.names, self._screen.ask
-        if isinstance(view, svarteper.View):
-            assert view.source is not None
-            size = view.hand_sizes[view.source]
-            line = ask("terminal.ask_draw", source=names[view.source], count=size)
-            return None if self._obey(line) else self._draw(line, size, rng)
-        if view.phase == "pass":
-            target = names[(self._seat + view.pass_offset) % view.rules.players]
-            line = ask("terminal.ask_pass", target=target, count=view.rules.pass_count)
-        else:
-            only = len(view.playable) == 1
-            line = ask("terminal.ask_only" if only else "terminal.ask_play")
-            line = line or (view.playable[0] if only else "")
-        return None if not line or self._obey(line) else self._cards(view, line)
+        """Ask once. None means that the answer was a command or a slip, and has had its reply."""
 
-    def _draw(self, line: str, size: int, rng: Random) -> Move | None:
-        if not line:
-            return svarteper.Draw(rng.randrange(size))
-        if (typed := _POSITION.fullmatch(line)) and int(typed[1]):
-            return svarteper.Draw(int(typed[1]) - 1)
-        self._screen.say("terminal.not_a_position", count=size)
-        return None
+    @abstractmethod
+    def _rows(self) -> list[Row]:
+        """What the player needs to see before choosing."""
 
-    def _cards(self, view: spardame.View, line: str) -> Move | None:
-        spelt = read_cards(line)
-        if view.phase != "pass" and len(spelt) > 1:
-            self._screen.say("terminal.one_card")
-            return None
-        cards = []
-        for spelling, meanings in spelt:
-            if not (card := self._which(spelling, meanings)):
-                return None
-            cards.append(card)
-        return spardame.Pass(tuple(cards)) if view.phase == "pass" else spardame.Play(*cards)
+    @abstractmethod
+    def _hint(self) -> None: ...
 
-    def _which(self, spelling: str, meanings: Hand) -> Card | None:
-        """The card that was meant, asking back when the hand does not settle it."""
-        held = [card for card in meanings if card in self._view.hand]
-        if len(meanings) == 1 or len(held) == 1:
-            return (held or meanings)[0]
-        first, second = (i18n.card_name(self._screen.language, card) for card in meanings)
-        answer = self._screen.ask("terminal.ask_which", text=spelling, first=first, second=second)
-        if answer in ("1", "2"):
-            return meanings[int(answer) - 1]
-        if not answer or self._obey(answer):
-            return None
-        (_, named), *more = read_cards(answer)
-        return named[0] if len(named) == 1 and not more else None
+    def _so_far(self) -> list[Text]:
+        """The score of the round in progress, in a game that has one."""
+        return []
 
     def _obey(self, line: str) -> bool:
         """Carry out the line if it is a command."""
@@ -115,43 +84,17 @@ class Turn:
                 return False
         return True
 
-    def _hint(self) -> None:
-        view = self._view
-        if isinstance(view, svarteper.View):
-            self._screen.say("terminal.hint_svarteper")
-            return
-        # Until the search is compiled, rules of thumb answer at once.
-        advice = hint(view, self._match.standing, effort=float(bots.warm()))
-        cards = self._screen.cards(advice.cards, view.rules)
-        reason = self._words(advice.reason, advice.details)
-        self._screen.say("terminal.hint", cards=cards, reason=reason)
-
-    def _so_far(self) -> list[Text]:
-        if not isinstance(self._view, spardame.View):
-            return []
-        return [self._screen.text("terminal.so_far", points=self._by_name(self._view.points))]
-
     def _show(self) -> None:
-        view, screen = self._view, self._screen
-
-        def cards(hand: Hand) -> Text:
-            return screen.cards(sort_cards(hand), view.rules)
-
-        rows: list[tuple[str, Text | str]] = []
-        if isinstance(view, svarteper.View):
-            rows = [("sizes", self._by_name(view.hand_sizes)), ("hand", cards(view.hand))]
-        else:
-            if view.received and not view.tricks:
-                rows.append(("received", cards(view.received)))
-            if view.trick and view.trick.cards:
-                rows.append(("table", self._narrator.plays(view.trick)))
-            rows.append(("hand", cards(view.hand)))
-            if view.barred:
-                rows.append(("playable", cards(view.playable)))
+        screen = self._screen
         screen.show("")
         if not self._narrator.is_alone:
             screen.say("terminal.turn", name=self._narrator.names[self._seat])
-        screen.show(*columns([(screen.text(f"terminal.{key}"), cell) for key, cell in rows]))
+        screen.show(
+            *columns([(screen.text(f"terminal.{key}"), cell) for key, cell in self._rows()])
+        )
+
+    def _sorted(self, hand: Hand) -> Text:
+        return self._screen.cards(sort_cards(hand), self._match.rules)
 
     def _by_name(self, numbers: tuple[int, ...]) -> str:
         return ", ".join(map("{} {}".format, self._narrator.names, numbers))

@@ -1,0 +1,122 @@
+"""Spardame in the terminal: what is told of it, and how a pass or a card is asked for."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from random import Random
+
+from rich.text import Text
+
+from kortbord import bots, i18n
+from kortbord.bots.coach import hint
+from kortbord.cards import Card, Hand
+from kortbord.match import Step
+from kortbord.spardame import Move, Pass, Play, Trick, View
+from kortbord.spardame.scoring import slam_seat
+from kortbord.table.wire import Event
+from kortbord.terminal.narrator import Narrator
+from kortbord.terminal.screen import Screen
+from kortbord.terminal.spelling import read_cards
+from kortbord.terminal.turn import Row, Turn
+
+
+class SpardameNarrator(Narrator[View]):
+    def move(self, events: Sequence[Event], view: View) -> list[Text]:
+        lines = [
+            self._text(
+                "terminal.trick_points" if event["points"] else "terminal.trick",
+                number=len(view.tricks),
+                plays=_plays(self._screen, self.names, view, view.tricks[-1]),
+                name=self.names[event["winner"]],
+                count=event["points"],
+            )
+            for event in events
+            if event["type"] == "trick"
+        ]
+        if any(event["type"] == "hearts_broken" for event in events):
+            lines.append(self._text("terminal.hearts_broken"))
+        return lines
+
+    def result(self, view: View) -> list[Text]:
+        taker = slam_seat(view.rules, view.taken)
+        return [] if taker is None else [self._text("terminal.slam", name=self.names[taker])]
+
+    def secret(self, step: Step) -> list[Text]:
+        if not isinstance(step.move, Pass):
+            return []
+        cards = self._screen.cards(step.move.cards, self._rules)
+        return [self._text("terminal.passed", name=self.names[step.seat], cards=cards)]
+
+    def ends_page(self, view: View) -> bool:
+        return view.phase != "pass" and not (view.trick and view.trick.cards)
+
+    def _opening(self, view: View) -> list[Text]:
+        return [] if view.phase == "pass" else [self._text("terminal.no_pass")]
+
+
+class SpardameTurn(Turn[View]):
+    def _rows(self) -> list[Row]:
+        view = self._view
+        rows: list[Row] = []
+        if view.received and not view.tricks:
+            rows.append(("received", self._sorted(view.received)))
+        if view.trick and view.trick.cards:
+            rows.append(("table", _plays(self._screen, self._narrator.names, view, view.trick)))
+        rows.append(("hand", self._sorted(view.hand)))
+        if view.barred:
+            rows.append(("playable", self._sorted(view.playable)))
+        return rows
+
+    def _ask(self, rng: Random) -> Move | None:
+        view, names, ask = self._view, self._narrator.names, self._screen.ask
+        if view.phase == "pass":
+            target = names[(self._seat + view.pass_offset) % view.rules.players]
+            line = ask("terminal.ask_pass", target=target, count=view.rules.pass_count)
+        else:
+            only = len(view.playable) == 1
+            line = ask("terminal.ask_only" if only else "terminal.ask_play")
+            line = line or (view.playable[0] if only else "")
+        return None if not line or self._obey(line) else self._cards(view, line)
+
+    def _cards(self, view: View, line: str) -> Move | None:
+        spelt = read_cards(line)
+        if view.phase != "pass" and len(spelt) > 1:
+            self._screen.say("terminal.one_card")
+            return None
+        cards = []
+        for spelling, meanings in spelt:
+            if not (card := self._which(spelling, meanings)):
+                return None
+            cards.append(card)
+        return Pass(tuple(cards)) if view.phase == "pass" else Play(*cards)
+
+    def _which(self, spelling: str, meanings: Hand) -> Card | None:
+        """The card that was meant, asking back when the hand does not settle it."""
+        held = [card for card in meanings if card in self._view.hand]
+        if len(meanings) == 1 or len(held) == 1:
+            return (held or meanings)[0]
+        first, second = (i18n.card_name(self._screen.language, card) for card in meanings)
+        answer = self._screen.ask("terminal.ask_which", text=spelling, first=first, second=second)
+        if answer in ("1", "2"):
+            return meanings[int(answer) - 1]
+        if not answer or self._obey(answer):
+            return None
+        (_, named), *more = read_cards(answer)
+        return named[0] if len(named) == 1 and not more else None
+
+    def _hint(self) -> None:
+        view = self._view
+        # Until the search is compiled, rules of thumb answer at once.
+        advice = hint(view, self._match.standing, effort=float(bots.warm()))
+        cards = self._screen.cards(advice.cards, view.rules)
+        reason = self._words(advice.reason, advice.details)
+        self._screen.say("terminal.hint", cards=cards, reason=reason)
+
+    def _so_far(self) -> list[Text]:
+        return [self._screen.text("terminal.so_far", points=self._by_name(self._view.points))]
+
+
+def _plays(screen: Screen, names: Sequence[str], view: View, trick: Trick) -> Text:
+    return Text(", ").join(
+        Text(f"{names[seat]} ") + screen.cards([card], view.rules) for seat, card in trick.plays
+    )
