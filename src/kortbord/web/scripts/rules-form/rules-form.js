@@ -7,16 +7,6 @@ import { lengthName, lengthsOffered } from "./lengths.js";
 
 /** @typedef {Record<string, string | number | boolean | null>} Options */
 
-/** A preset leaves these alone: they are agreed apart from it. */
-const BESIDE_PRESETS = [
-  "players",
-  "rounds",
-  "limit",
-  "picture_pairs",
-  "draw_from",
-  "queen_passable",
-];
-
 export class RulesForm extends HTMLElement {
   /** @type {Map<string, HTMLElement>} */
   #rules = new Map();
@@ -111,7 +101,10 @@ export class RulesForm extends HTMLElement {
    */
   #decidedBy({ dataset }) {
     const options = JSON.parse(dataset.options ?? "{}");
-    const spared = "whole" in dataset ? ["players"] : BESIDE_PRESETS;
+    const besidePresets = [...this.#rules]
+      .filter(([, rule]) => "besidePresets" in rule.dataset)
+      .map(([name]) => name);
+    const spared = "whole" in dataset ? ["players"] : besidePresets;
     const names =
       "length" in dataset
         ? ["rounds", "limit"]
