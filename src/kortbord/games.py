@@ -60,6 +60,9 @@ class Game(Protocol):
     def shuffle(self, round_: Any, seat: int, rng: Random) -> Move | None:
         """The move that shuffles a hand, if its order could give a card away."""
 
+    def before_bot_turn(self, round_: Any, rng: Random) -> Round:
+        """The round made ready for the next decision, where bots play with no table."""
+
 
 _GAMES: Mapping[str, Game] = {"svarteper": Svarteper(), "spardame": Spardame()}
 OPTIONS = {name: game.options for name, game in _GAMES.items()}

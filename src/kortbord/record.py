@@ -15,11 +15,12 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from kortbord import i18n
+from kortbord.errors import ReasonError
 from kortbord.game import IllegalMoveError, is_seat
-from kortbord.games import GAMES, make_rules, options_of
+from kortbord.games import GAMES, game_named, make_rules, options_of
 from kortbord.match import Match, PlayedRound
 from kortbord.options import RuleError
-from kortbord.typed import quoted
+from kortbord.safe_text import quoted
 
 __all__ = ["MAX_BYTES", "Player", "Record", "RecordError", "dumps", "load", "loads", "save"]
 
@@ -32,13 +33,8 @@ _UNPRINTABLE = ("Cc", "Cs", "Zl", "Zp")
 _T = TypeVar("_T")
 
 
-class RecordError(ValueError):
+class RecordError(ReasonError, ValueError):
     """A record that cannot be read. `reason` is a fixed code."""
-
-    def __init__(self, reason: str, **details: str | int) -> None:
-        super().__init__(reason)
-        self.reason = reason
-        self.details = details
 
     def message(self, language: str) -> str:
         """What is wrong, in "nb" or "en"."""
@@ -196,10 +192,10 @@ def _start(document: dict[str, Any]) -> Match:
         rule, value = quoted(error.option), quoted(error.value)
         raise RecordError("bad_rule", rule=rule, value=value) from None
     dealer, starter = document.get("dealer"), document.get("starter")
-    number = document.get("number", 0)
+    number, has_starter = document.get("number", 0), game_named(game).has_starter
     for name, is_valid in (
         ("dealer", is_seat(dealer, rules.players)),
-        ("starter", starter is None or (game == "svarteper" and is_seat(starter, rules.players))),
+        ("starter", starter is None or (has_starter and is_seat(starter, rules.players))),
         ("number", type(number) is int and 0 <= number < MAX_BYTES),
     ):
         if not is_valid:

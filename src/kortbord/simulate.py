@@ -18,11 +18,9 @@ from random import Random
 from typing import TypeVar
 
 from kortbord import bots as levels
-from kortbord import spardame, svarteper
 from kortbord.bots import Bot
 from kortbord.game import Standing
-from kortbord.games import Round, Rules
-from kortbord.svarteper.moves import shuffled
+from kortbord.games import Round, Rules, game_named
 
 __all__ = ["BotError", "MatchesResult", "Result", "SeatResult", "simulate", "simulate_matches"]
 
@@ -226,17 +224,15 @@ def _seat(
 
 
 def _deal(rules: Rules, rng: Random, number: int, dealer: int | None = None) -> Round:
-    if isinstance(rules, spardame.Rules):
-        return spardame.deal(rules, rng, dealer=dealer, number=number)
-    return svarteper.deal(rules, rng, dealer=dealer, number=number)
+    return game_named(rules.game).deal(rules, rng, dealer=dealer, number=number)
 
 
 def _play_round(
     round_: Round, table: Sequence[tuple[str, Bot]], standing: Standing | None, rng: Random
 ) -> tuple[int, ...]:
+    game = game_named(round_.rules.game)
     while not round_.is_over:
-        if isinstance(round_, svarteper.Round):
-            round_ = _with_shuffled_fan(round_, rng)
+        round_ = game.before_bot_turn(round_, rng)
         seat = min(round_.to_act)
         (name, bot), view = table[seat], round_.view(seat)
         move = bot.choose(view, standing) if standing else bot.choose(view)
@@ -247,13 +243,6 @@ def _play_round(
         except ValueError as error:
             raise BotError(f"{name} chose {move!s:.60}, but {error}") from error
     return round_.points
-
-
-def _with_shuffled_fan(round_: svarteper.Round, rng: Random) -> svarteper.Round:
-    """Shuffle the fan that is to be drawn from, or a bot with a habit could go on for ever."""
-    assert round_.source is not None
-    size = len(round_.hands[round_.source])
-    return round_.apply(round_.source, shuffled(size, rng))
 
 
 def _name(entrant: Entrant) -> str:

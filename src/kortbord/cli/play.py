@@ -21,8 +21,8 @@ from kortbord.cli.shared import (
 )
 from kortbord.games import Rules
 from kortbord.match import Match
+from kortbord.names import likeness, tidy_name
 from kortbord.record import Record
-from kortbord.typed import likeness, tidy_name
 
 
 def play(

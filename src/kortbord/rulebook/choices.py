@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 from kortbord import i18n
 from kortbord.games import OPTIONS, Rules, make_rules, options_of
 from kortbord.options import Choice, Number, RuleError, Value, spell
-from kortbord.typed import quoted
+from kortbord.safe_text import quoted
 
 _BLANK = ("", "null", "None")
 

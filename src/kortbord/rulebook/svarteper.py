@@ -121,7 +121,7 @@ class SvarteperText:
         """A short round for two, played out."""
         rules, say = replace(self.rules, players=2), self.say
         anne, bjorn = map(parse_cards, _PICTURE_HANDS if rules.deck == "pictures" else _HANDS)
-        start = Round.from_hands(rules, [anne + rules.svarteper_cards, bjorn])
+        start = Round.from_hands(rules, [anne + rules.svarteper_cards, bjorn], starter=0)
         middle = start.apply(0, "draw 0")
         end = middle.apply(1, "draw 0")
         names = {"first": NAMES[0], "second": NAMES[1]}

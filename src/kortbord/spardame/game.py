@@ -43,3 +43,6 @@ class Spardame:
 
     def shuffle(self, round_: Round, seat: int, rng: Random) -> None:
         return None
+
+    def before_bot_turn(self, round_: Round, rng: Random) -> Round:
+        return round_

@@ -44,3 +44,9 @@ class Svarteper:
     def shuffle(self, round_: Round, seat: int, rng: Random) -> Arrange | None:
         size = len(round_.hands[seat])
         return moves.shuffled(size, rng) if size > 1 else None
+
+    def before_bot_turn(self, round_: Round, rng: Random) -> Round:
+        """Shuffle the fan that is to be drawn from, or a bot with a habit could go on for ever."""
+        assert round_.source is not None
+        size = len(round_.hands[round_.source])
+        return round_.apply(round_.source, moves.shuffled(size, rng))
