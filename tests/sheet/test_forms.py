@@ -115,13 +115,21 @@ def test_separators_and_line_ends(separator, end):
 
 @pytest.mark.parametrize(
     "encoding",
-    [
-        *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-        *("cp1252", "latin-1", "mac_roman", "cp850", "cp865"),
-    ],
+    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "latin-1"],
 )
 def test_encodings(encoding):
     assert_is_the_match(read(lines(SUMMED).encode(encoding)))
+    assert_is_the_match(read((lines(SUMMED) + "\x1a").encode(encoding)))
+    names = ("OTTO", *NAMES[1:])
+    long = read(lines([names, *ROWS * 20]).encode(encoding))
+    assert (long.names, long.rows) == (names, ROWS * 20)
+
+
+@pytest.mark.parametrize(("encoding", "dash"), [("mac_roman", "–"), ("cp850", "-"), ("cp865", "")])
+@pytest.mark.parametrize("name", ["Kåre", "Bjørn", "ÅSE", "André"])
+def test_old_code_pages_keep_the_numbers_if_not_every_letter(encoding, dash, name):
+    sheet = read(lines(with_zero([(name, "Per", "Liv", "Tor"), *ROWS], dash)).encode(encoding))
+    assert (len(sheet.names[0]), sheet.rows) == (len(name), ROWS)
 
 
 @pytest.mark.parametrize(

@@ -105,7 +105,6 @@ def test_a_cell_that_is_no_number(value, row):
         (lines(PLAIN) + "kortbord=1 game=spardame slam=maybe", "bad_rule", "maybe"),
         (b"", "empty_file", "empty"),
         (b" \n;;;\n", "empty_file", "empty"),
-        (b"\xef\xbb\xbfK\xe5re;Tor\n1;0", "bad_encoding", "UTF-8"),
         (b"\x7fELF\x02\x01\x01\0" + bytes(range(256)), "not_a_sheet", "xlsx or CSV"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "other_format", "xlsx or CSV"),
         (workbook(PLAIN)[:2000], "bad_workbook", "damaged"),

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import csv
 import io
 import re
@@ -12,18 +11,15 @@ from itertools import islice, pairwise
 from kortbord.sheet.errors import Remark, SheetError
 from kortbord.sheet.footer import MARK
 from kortbord.sheet.reader.cells import Cell, Grid
-from kortbord.sheet.reader.grid import grid_of
+from kortbord.sheet.reader.grid import MAX_BYTES, grid_of
 
-_MARKED = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
+# The last three are Excel's "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)". Code page 865 has the
+# same Norwegian letters as 850, and is less often mistaken for the other two.
+ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1252", "mac_roman", "cp865"),
 )
-# What Excel's "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)" are in western Europe.
-_CODE_PAGES = ("cp1252", "mac_roman", "cp850")
-_LIKELY = "æøåÆØÅäöüÄÖÜéÉèëáíóúñçšž–—’\xa0"
+_DOS_END = b"\x1a"
 _SEPARATORS = "\t;,|"
 _WIDE_SPACE, _SPACE = "  ", " "
 _WORD = re.compile(r'"[^"]*"|(?i:(?:runde|round) \d+\S*)|[^ \t]+')
@@ -44,16 +40,12 @@ def read_text(data: bytes) -> Grid:
 
 
 def _decode(data: bytes) -> str:
-    encoding = next((name for mark, name in _MARKED if data.startswith(mark)), None)
-    if encoding is None and data[:200].count(0) > len(data[:200]) / 4:
-        encoding = "utf-16-le" if data[1:200:2].count(0) > data[:200:2].count(0) else "utf-16-be"
-    try:
-        return data.decode(encoding or "utf-8")
-    except UnicodeDecodeError as error:
-        if encoding:
-            raise SheetError("bad_encoding", byte=error.start) from None
-    texts = (data.decode(name, errors="replace") for name in _CODE_PAGES)
-    return max(texts, key=lambda text: sum(map(text.count, _LIKELY)))
+    import chardet
+
+    # chardet expects prose. It takes UTF-16's digits for Chinese, and "OTTO" for a font file.
+    prose = re.sub(rb"\d(?=\0)|^[A-Z](?=[A-Z])", b"x", data.removesuffix(_DOS_END))
+    found = chardet.detect(prose, include_encodings=ENCODINGS, max_bytes=MAX_BYTES)
+    return data.decode(found["encoding"] or "utf-8", errors="replace")
 
 
 def _split(text: str, separator: str) -> Rows:
