@@ -6,10 +6,11 @@ from hypothesis import strategies as st
 from openpyxl import load_workbook
 
 from kortbord import spardame, svarteper
+from kortbord.safe_text import tidy
 from kortbord.sheet.export import to_csv, to_xlsx
+from kortbord.sheet.games import scorer_for
 from kortbord.sheet.model import Sheet, distinct_names
 from kortbord.sheet.rounds import Taken
-from kortbord.typed import tidy
 from tests.sheet.helpers import read
 
 SHEET = Sheet(
@@ -80,7 +81,7 @@ def sheets(draw):
         hearts = st.lists(seats, min_size=12, max_size=12).map(
             lambda takers: tuple(map(takers.count, range(players)))
         )
-        row = st.builds(Taken, seats, seats, hearts, seats).map(lambda t: t.points(rules))
+        row = st.builds(Taken, seats, seats, hearts, seats).map(scorer_for(rules).points_for)
     name = st.sampled_from(AWKWARD) | st.text(max_size=12).map(lambda text: tidy(text + "a"))
     names = distinct_names(draw(st.lists(name, min_size=players, max_size=players)))
     return Sheet(rules, names, tuple(draw(st.lists(row, max_size=6))), draw(seats))

@@ -83,8 +83,8 @@ def test_new_rules_must_fit_the_rounds():
 def test_the_queen_is_known_from_the_cards_or_when_only_one_can_have_her():
     close = (110, 100, 20, 10)
     ledger = with_rounds(FIRST, close, Taken(1, 2, (11, 0, 0, 1)))
-    assert (ledger.sheet.rows[2], ledger.queens) == (close, [0, None, 1])
-    assert ledger.set_up("s", spardame.Rules(limit=1000), NAMES, 0).queens == [0, None, 1]
+    assert (ledger.sheet.rows[2], ledger.caught) == (close, [(0,), None, (1,)])
+    assert ledger.set_up("s", spardame.Rules(limit=1000), NAMES, 0).caught == [(0,), None, (1,)]
 
 
 def test_svarteper_takes_marks_only():
@@ -92,7 +92,7 @@ def test_svarteper_takes_marks_only():
     with pytest.raises(SheetError):
         ledger.add("a", None, Taken(0, 0, (12, 0, 0, 0)))
     ledger = with_rounds((1, 0, 0, 0), (0, 0, 1, 0), ledger=ledger)
-    assert (ledger.sheet.standing.winners, ledger.queens) == ((1, 3), [None, None])
+    assert (ledger.sheet.standing.winners, ledger.caught) == ((1, 3), [(0,), (2,)])
     assert (ledger.rematch().entries, ledger.rematch().first_dealer) == ((), 1)
 
 

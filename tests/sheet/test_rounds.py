@@ -5,8 +5,10 @@ import pytest
 
 from kortbord import Card, spardame, svarteper
 from kortbord.sheet.errors import SheetError
+from kortbord.sheet.games import check_round, scorer_for
 from kortbord.sheet.model import Sheet, distinct_names
-from kortbord.sheet.rounds import Taken, check_round, ways_to
+from kortbord.sheet.rounds import Taken
+from kortbord.sheet.spardame import ways_to
 from kortbord.spardame.scoring import score
 
 NAMES = "ABCDE"
@@ -40,7 +42,7 @@ def test_exactly_the_rounds_that_the_cards_can_give_are_accepted(scoring, jack, 
     }
     assert near - possible
     for points in possible:
-        assert {taken.points(rules) for taken in ways_to(rules, points)} == {points}
+        assert {scorer_for(rules).points_for(taken) for taken in ways_to(rules, points)} == {points}
     for points in near - possible:
         assert fault(rules, *points).text("nb")
 
@@ -73,15 +75,15 @@ def test_marks():
 
 
 def test_points_from_who_took_what():
-    assert Taken(0, 1, (3, 2, 7, 0)).points(spardame.Rules()) == (130, 40, 70, 0)
+    assert scorer_for(spardame.Rules()).points_for(Taken(0, 1, (3, 2, 7, 0))) == (130, 40, 70, 0)
     rules = spardame.Rules(slam="others", diamond_jack=True)
-    assert Taken(0, 0, (12, 0, 0, 0), jack=2).points(rules) == (0, 240, 140, 240)
-    assert Taken(0, 1, (4, 8, 0, 0), jack=1).points(rules) == (140, 0, 0, 0)
+    assert scorer_for(rules).points_for(Taken(0, 0, (12, 0, 0, 0), jack=2)) == (0, 240, 140, 240)
+    assert scorer_for(rules).points_for(Taken(0, 1, (4, 8, 0, 0), jack=1)) == (140, 0, 0, 0)
     for taken in (Taken(0, 1, (4, 8, 0, 0)), Taken(4, 0, (12, 0, 0, 0), 0), Taken(0, 0, (12,), 0)):
         with pytest.raises(SheetError, match="must be taken"):
-            taken.points(rules)
+            scorer_for(rules).points_for(taken)
     with pytest.raises(SheetError, match="12 hearts besides the ace, not 11"):
-        Taken(0, 1, (3, 8, 0, 0), 0).points(rules)
+        scorer_for(rules).points_for(Taken(0, 1, (3, 8, 0, 0), 0))
 
 
 def test_the_deal_moves_left_and_late_rounds_are_noticed():

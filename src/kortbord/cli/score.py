@@ -17,7 +17,7 @@ from kortbord.cli.shared import (
     fail,
     fail_to_open,
     language_of,
-    options_from,
+    typed_options,
 )
 from kortbord.options import spell
 
@@ -48,8 +48,7 @@ def score(
     from kortbord.sheet.reader import read_sheet
 
     language = language_of(lang)
-    # Without a preset, the game has no bearing on how `--rule` is read.
-    options = options_from("spardame", rule)
+    options = typed_options(rule)
     try:
         imported = read_sheet(_contents(file, language), game.value if game else None, options)
     except SheetError as error:
@@ -97,7 +96,7 @@ def _as_text(sheet: Sheet, language: str) -> str:
     played = i18n.text(language, "common.rounds", count=standing.played)
     lines = [f"{i18n.text(language, f'common.{game}')}, {played}"]
     width, digits = max(map(cell_len, sheet.names)), max(len(str(n)) for n in standing.totals)
-    unit = "common.marks" if game == "svarteper" else "common.points"
+    unit = f"common.{sheet.rules.unit}"
     for name, total in zip(sheet.names, standing.totals, strict=True):
         gap = " " * (width - cell_len(name) + digits - len(str(total)) + 2)
         lines.append(f"  {name}{gap}{i18n.text(language, unit, count=total)}")

@@ -1,10 +1,7 @@
 """How a family says no."""
 
+from kortbord.errors import ReasonError
 
-class FamilyError(ValueError):
+
+class FamilyError(ReasonError, ValueError):
     """A change or a file that is refused. `reason` names a text in the area `family`."""
-
-    def __init__(self, reason: str, **details: str | int) -> None:
-        super().__init__(reason)
-        self.reason = reason
-        self.details = details

@@ -11,10 +11,10 @@ from kortbord.bounds import Options
 from kortbord.family.errors import FamilyError
 from kortbord.games import GameName, read_options
 from kortbord.options import Value
+from kortbord.safe_text import tidy
 from kortbord.sheet.model import MAX_NAME
 from kortbord.table.names import MAX_NAME as MAX_PLAYER_NAME
 from kortbord.table.names import Animal
-from kortbord.typed import tidy
 
 MAX_PLAYERS = 60
 MAX_HOUSE_RULES = 30

@@ -12,20 +12,17 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AwareDatetime, Field, model_validator
 
-from kortbord import spardame
 from kortbord.family.model import TIDY, Frozen
 from kortbord.game import Standing
 from kortbord.games import Rules
+from kortbord.sheet.games import scorer_for
 from kortbord.sheet.ledger import Ledger
 from kortbord.sheet.model import MAX_NAME
-from kortbord.spardame.rules import QUEEN
+from kortbord.sheet.rounds import Board, Seats
 from kortbord.table.names import Animal
 from kortbord.table.state import Table
 
 MAX_RESULTS = 10_000
-
-Board = Literal["svarteper", "spardame", "hjerter"]
-"""The game, with Spardame under the international count apart: their points do not compare."""
 
 _Count = Annotated[int, Field(ge=0, le=10**6)]
 _FIRST_DAY, _LAST_DAY = datetime(1970, 1, 1, tzinfo=UTC), datetime(3000, 1, 1, tzinfo=UTC)
@@ -69,18 +66,14 @@ def screen_result(table: Table, at: datetime) -> Result:
     match = table.started
     result_id = _id_of(f"table {table.id} {table.match_number}")
     seats = [Who(name=s.name, animal=s.animal, bot=s.level is not None) for s in table.seats]
-    queens = [
-        next(seat for seat, cards in enumerate(played.state.taken) if QUEEN in cards)
-        for played in match.finished
-        if isinstance(played.state, spardame.Round)
-    ]
-    return _result(result_id, at, "screen", match.rules, match.standing, seats, queens)
+    caught = [scorer_for(match.rules).caught_in(played.state) for played in match.finished]
+    return _result(result_id, at, "screen", match.rules, match.standing, seats, caught)
 
 
 def paper_result(sheet_id: str, ledger: Ledger, at: datetime) -> Result:
     result_id, seats = paper_id(sheet_id), [Who(name=name) for name in ledger.names]
     return _result(
-        result_id, at, "paper", ledger.rules, ledger.sheet.standing, seats, ledger.queens
+        result_id, at, "paper", ledger.rules, ledger.sheet.standing, seats, ledger.caught
     )
 
 
@@ -100,18 +93,13 @@ def _result(
     rules: Rules,
     standing: Standing,
     seats: Sequence[Who],
-    queens: Sequence[int | None],
+    caught: Sequence[Seats | None],
 ) -> Result:
-    board: Board = "svarteper"
-    caught, unknown = standing.totals, 0
-    if isinstance(rules, spardame.Rules):
-        board = "hjerter" if rules.scoring == "hearts" else "spardame"
-        caught, unknown = tuple(map(queens.count, range(rules.players))), queens.count(None)
     scores = tuple(
         Score(
             **who.model_dump(),
             total=standing.totals[seat],
-            caught=caught[seat],
+            caught=sum(seat in those for those in caught if those),
             won=seat in standing.winners,
         )
         for seat, who in enumerate(seats)
@@ -119,9 +107,9 @@ def _result(
     return Result(
         id=result_id,
         at=at,
-        board=board,
+        board=scorer_for(rules).board,
         on=on,
         rounds=standing.played,
-        unknown=unknown,
+        unknown=caught.count(None),
         seats=scores,
     )

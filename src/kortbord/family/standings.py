@@ -8,7 +8,8 @@ from typing import get_args
 
 from kortbord import i18n
 from kortbord.family.model import Family
-from kortbord.family.results import Board, Result, Who
+from kortbord.family.results import Result, Who
+from kortbord.sheet.rounds import Board
 
 _FAIR_SAMPLE = 5
 """Rounds it takes to be called the unluckiest, once anyone has played that many."""

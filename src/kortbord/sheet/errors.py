@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from kortbord import i18n
+from kortbord.errors import ReasonError
 from kortbord.options import RuleError, Value
 from kortbord.rulebook.choices import rule_fault
 
@@ -30,12 +31,11 @@ def _in_words(detail: Detail, language: str) -> str | int:
     return detail.text(language) if isinstance(detail, Remark) else detail
 
 
-class SheetError(ValueError):
+class SheetError(ReasonError, ValueError):
     """A round, a name or a file that cannot go on a sheet."""
 
     def __init__(self, reason: str, /, **details: Detail) -> None:
         super().__init__(reason)
-        self.reason = reason
         self.remark = Remark(reason, **details)
         self.place: Remark | None = None
         """Where in a file the fault is."""

@@ -9,11 +9,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from kortbord import spardame
 from kortbord.games import Rules
 from kortbord.sheet.errors import ConflictError, Remark, SheetError
+from kortbord.sheet.games import check_round, scorer_for
 from kortbord.sheet.model import MAX_ROUNDS, Sheet, distinct_names
-from kortbord.sheet.rounds import Points, Taken, check_round, ways_to
+from kortbord.sheet.rounds import Points, Seats, Taken
 
 MAX_ENTRIES = 2 * MAX_ROUNDS
 _REMEMBERED_EDITS = 500
@@ -63,9 +63,10 @@ class Ledger:
         return Sheet(self.rules, self.names, rows, self.first_dealer)
 
     @property
-    def queens(self) -> list[int | None]:
-        """Who took the queen in each round: as it was entered, or as the points alone show."""
-        return [self._queen(entry) for entry in self.rounds]
+    def caught(self) -> list[Seats | None]:
+        """Who took the queen or was left with a Svarteper in each round, where that is known."""
+        scorer = scorer_for(self.rules)
+        return [scorer.caught(entry.points, entry.taken) for entry in self.rounds]
 
     def row_of(self, edit: str) -> str | None:
         """The row that an edit concerned, if it has been made. A row's id is that of its edit."""
@@ -109,8 +110,11 @@ class Ledger:
                 check_round(rules, fresh.names, entry.points)
             except SheetError as error:
                 raise error.at(Remark("round_under_new_rules", number=number)) from None
+        explains = scorer_for(rules).explains
         entries = tuple(
-            entry if _explains(rules, entry) else replace(entry, taken=None)
+            entry
+            if entry.taken and explains(entry.taken, entry.points)
+            else replace(entry, taken=None)
             for entry in self.entries
         )
         changed = replace(fresh, entries=entries, edits=self.edits, next_sheet=self.next_sheet)
@@ -124,9 +128,7 @@ class Ledger:
         if not isinstance(result, Taken):
             check_round(self.rules, self.names, result)
             return Entry(row, result)
-        if not isinstance(self.rules, spardame.Rules):
-            raise SheetError("no_loser")
-        return Entry(row, result.points(self.rules), result)
+        return Entry(row, scorer_for(self.rules).points_for(result), result)
 
     def _index(self, row: str) -> int:
         wanted = self.row_of(row)
@@ -149,16 +151,3 @@ class Ledger:
 
     def _conflict(self, reason: str, entry: Entry) -> ConflictError:
         return ConflictError(reason, number=self.rounds.index(entry) + 1, row=entry.id)
-
-    def _queen(self, entry: Entry) -> int | None:
-        if not isinstance(self.rules, spardame.Rules):
-            return None
-        ways = [entry.taken] if entry.taken else ways_to(self.rules, entry.points)
-        seats = {taken.queen for taken in ways}
-        return seats.pop() if len(seats) == 1 else None
-
-
-def _explains(rules: Rules, entry: Entry) -> bool:
-    """Whether an entry's cards give its points under these rules."""
-    ways = ways_to(rules, entry.points) if isinstance(rules, spardame.Rules) else ()
-    return any(way == entry.taken for way in ways)

@@ -8,9 +8,9 @@ from itertools import accumulate
 
 from kortbord.game import Standing, dealer_seat
 from kortbord.games import Rules
+from kortbord.names import BadNameError, check_name, likeness, numbered
 from kortbord.sheet.errors import SheetError
 from kortbord.sheet.rounds import Points
-from kortbord.typed import likeness, tidy_name
 
 MAX_ROUNDS = 1000
 MAX_NAME = 40
@@ -49,16 +49,12 @@ class Sheet:
 
 def distinct_names(names: Iterable[str]) -> tuple[str, ...]:
     """Tidy names that can be told apart: a second Anne becomes "Anne 2"."""
-    wanted = [tidy_name(name) for name in names]
+    try:
+        wanted = [check_name(name, MAX_NAME) for name in names]
+    except BadNameError as error:
+        raise SheetError(error.reason, **error.details) from None
     given: list[str] = []
     for name in wanted:
-        if not name:
-            raise SheetError("name_missing")
-        if len(name) > MAX_NAME:
-            raise SheetError("name_too_long", value=name[:MAX_NAME] + "…", limit=MAX_NAME)
-        if likeness(name) in map(likeness, given):
-            used = {likeness(other) for other in (*wanted, *given)}
-            numbered = (f"{name[: MAX_NAME - 3].rstrip()} {n}" for n in range(2, len(used) + 3))
-            name = next(other for other in numbered if likeness(other) not in used)
-        given.append(name)
+        is_taken = likeness(name) in map(likeness, given)
+        given.append(numbered(name, (*wanted, *given), keep=MAX_NAME - 3) if is_taken else name)
     return tuple(given)

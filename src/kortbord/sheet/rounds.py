@@ -1,22 +1,18 @@
-"""Which rounds a table's rules can produce, and what is off with the others."""
+"""A round on paper, and what the sheet needs to know about the game that it is a round of."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import product
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Literal, Protocol
 
-from kortbord import spardame, svarteper
-from kortbord.cards import Card
-from kortbord.game import is_seat
-from kortbord.games import Rules
-from kortbord.sheet.errors import SheetError
-from kortbord.spardame.rules import ACE_OF_HEARTS, DIAMOND_JACK, QUEEN
-from kortbord.spardame.scoring import PENALTY_CARDS, card_points, points_in, score
+from kortbord.options import Value
 
 Points = tuple[int, ...]
+Seats = tuple[int, ...]
 
-PLAIN_HEARTS = tuple(sorted(PENALTY_CARDS - {QUEEN, ACE_OF_HEARTS}))
+Board = Literal["svarteper", "spardame", "hjerter"]
+"""The game, with Spardame under the international count apart: their points do not compare."""
 
 
 @dataclass(frozen=True)
@@ -29,103 +25,67 @@ class Taken:
     """How many hearts each seat took, not counting the ace."""
     jack: int | None = None
 
-    def points(self, rules: spardame.Rules) -> Points:
-        seats = (self.queen, self.ace, *([self.jack] if rules.diamond_jack else []))
-        if len(self.hearts) != rules.players or not all(is_seat(s, rules.players) for s in seats):
-            raise SheetError("cards_missing")
-        if min(self.hearts) < 0 or sum(self.hearts) != len(PLAIN_HEARTS):
-            raise SheetError("heart_count", sum=sum(self.hearts), expected=len(PLAIN_HEARTS))
-        left = iter(PLAIN_HEARTS)
-        cards = [[next(left) for _ in range(count)] for count in self.hearts]
-        for seat, card in ((self.queen, QUEEN), (self.ace, ACE_OF_HEARTS)):
-            cards[seat].append(card)
-        if rules.diamond_jack and self.jack is not None:
-            cards[self.jack].append(DIAMOND_JACK)
-        return score(rules, cards)
+
+def _described(description: str) -> Any:
+    return field(metadata={"description": description})
 
 
-def round_sum(rules: spardame.Rules) -> int:
-    """What a round without a slam adds up to."""
-    return points_in(rules, (*PENALTY_CARDS, DIAMOND_JACK))
+@dataclass(frozen=True)
+class Counting:
+    """What the cards count in Spardame, under a sheet's rules."""
+
+    queen: int
+    ace: int
+    heart: int
+    hearts: int = _described("How many hearts there are besides the ace.")
+    jack: int = _described("0 when the jack of diamonds does not count.")
+    slam: tuple[int, int] | None = _described("For the taker, and for each of the others.")
+    sums: list[int] = _described("What a round adds up to: as usual, and with a slam.")
+    passes: list[int] = _described("Seats to the left that the pass goes; a cycle by round.")
+    pass_count: int
 
 
-def slam_points(rules: spardame.Rules, seat: int) -> Points:
-    """The round in which a seat takes every heart and the queen, before the jack is counted."""
-    return score(rules, [PENALTY_CARDS if s == seat else () for s in range(rules.players)])
+class Scorer(Protocol):
+    """One game's scoring under one set of house rules."""
 
+    variants: ClassVar[Mapping[str, tuple[Value, ...]]]
+    """The house rules that change what a round can be, each with its values, the plainest first."""
+    has_strokes: ClassVar[bool]
+    """Whether people write its scores as crosses and strokes."""
 
-def ways_to(rules: spardame.Rules, points: Points) -> Iterator[Taken]:
-    """Every way the cards can have fallen to give these points."""
-    seats = range(rules.players)
-    for jack in _jack_seats(rules):
-        for seat in seats if rules.slam != "off" else ():
-            hearts = tuple(len(PLAIN_HEARTS) * (s == seat) for s in seats)
-            if (slam := Taken(seat, seat, hearts, jack)).points(rules) == points:
-                yield slam
-    yield from (taken for taken in _plain_ways(rules, points) if not _is_slam(rules, taken))
+    @staticmethod
+    def resembles(sizes: Sequence[int]) -> bool:
+        """Whether a file is likely of this game, when its first rounds hold this many points."""
 
+    @staticmethod
+    def length_for(rounds: int) -> Mapping[str, Value]:
+        """The house rules that end a match from a file, when nothing says how long it was."""
 
-def check_round(rules: Rules, names: Sequence[str], points: Points) -> None:
-    """Raise a `SheetError` that says what is off, unless the rules can produce the round."""
-    if len(points) != rules.players:
-        raise SheetError("row_length", count=len(points), expected=rules.players)
-    if isinstance(rules, svarteper.Rules):
-        _check_marks(rules, names, points)
-    elif not any(ways_to(rules, points)):
-        raise _what_is_off(rules, names, points)
+    @property
+    def board(self) -> Board: ...
 
+    @property
+    def counting(self) -> Counting | None:
+        """What a page needs to enter a round by its cards, in a game where it can."""
 
-def _check_marks(rules: svarteper.Rules, names: Sequence[str], marks: Points) -> None:
-    for name, mark in zip(names, marks, strict=True):
-        if mark not in (0, 1):
-            raise SheetError("one_mark", name=name, value=mark)
-    if not any(marks):
-        raise SheetError("no_loser")
-    if sum(marks) > rules.svartepers:
-        raise SheetError("many_losers", losers=sum(marks), count=rules.svartepers)
+    @property
+    def most_losers(self) -> int | None:
+        """What a page needs to enter a round by its losers, in a game where it can."""
 
+    def passes(self, rounds: int) -> list[int] | None:
+        """Which way the cards are passed in each round, if that changes."""
 
-def _jack_seats(rules: spardame.Rules) -> Sequence[int | None]:
-    return range(rules.players) if rules.diamond_jack else (None,)
+    def check(self, names: Sequence[str], points: Points) -> None:
+        """Raise a `SheetError` that says what is off, unless the rules can produce the round."""
 
+    def points_for(self, taken: Taken) -> Points:
+        """The round that these cards give, or a `SheetError`."""
 
-def _is_slam(rules: spardame.Rules, taken: Taken) -> bool:
-    has_all = taken.queen == taken.ace and taken.hearts[taken.queen] == len(PLAIN_HEARTS)
-    return has_all and rules.slam != "off"
+    def explains(self, taken: Taken, points: Points) -> bool:
+        """Whether these cards give these points."""
 
+    def caught(self, points: Points, taken: Taken | None) -> Seats | None:
+        """Who got the card that everyone avoids. None if the round does not tell."""
 
-def _plain_ways(rules: spardame.Rules, points: Points) -> Iterator[Taken]:
-    """The ways to these points when every card counts as usual."""
-    heart = card_points(rules, PLAIN_HEARTS[0])
-    if sum(points) != round_sum(rules) or any(value % heart for value in points):
-        return
-    seats = range(rules.players)
-    for queen, ace, jack in product(seats, seats, _jack_seats(rules)):
-        rest = list(points)
-        held: tuple[tuple[int | None, Card], ...]
-        held = ((queen, QUEEN), (ace, ACE_OF_HEARTS), (jack, DIAMOND_JACK))
-        for seat, card in held:
-            if seat is not None:
-                rest[seat] -= card_points(rules, card)
-        if min(rest) >= 0:
-            yield Taken(queen, ace, tuple(value // heart for value in rest), jack)
-
-
-def _what_is_off(rules: spardame.Rules, names: Sequence[str], points: Points) -> SheetError:
-    if slam := next(_plain_ways(rules, points), None):
-        right = ", ".join(map(str, slam.points(rules)))
-        return SheetError("is_slam", name=names[slam.queen], points=right)
-    if sum(points) != round_sum(rules):
-        reason = "wrong_sum" if rules.slam == "off" else "wrong_sum_or_slam"
-        return SheetError(reason, sum=sum(points), expected=round_sum(rules))
-    heart = card_points(rules, PLAIN_HEARTS[0])
-    for name, value in zip(names, points, strict=True):
-        if value % heart:
-            return SheetError("not_a_step", name=name, value=value, step=heart)
-        if value < (lowest := card_points(rules, DIAMOND_JACK)):
-            return SheetError("too_low", name=name, value=value, lowest=lowest)
-    if sum(value < 0 for value in points) > 1:
-        return SheetError("one_jack")
-    if not rules.diamond_jack and max(points) < card_points(rules, QUEEN):
-        return SheetError("no_queen", points=card_points(rules, QUEEN))
-    return SheetError("impossible")
+    def caught_in(self, played: Any) -> Seats:
+        """The same for a finished round on screen."""

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-from dataclasses import asdict
 from typing import Any
 
 from kortbord.games import make_rules, options_of
@@ -21,7 +20,7 @@ def dumps(ledger: Ledger) -> str:
         "rules": options_of(ledger.rules),
         "names": ledger.names,
         "first_dealer": ledger.first_dealer,
-        "entries": [asdict(entry) for entry in ledger.entries],
+        "entries": [_stored_entry(entry) for entry in ledger.entries],
         "edits": ledger.edits,
         "next_sheet": ledger.next_sheet,
     }
@@ -40,6 +39,17 @@ def loads(text: str) -> Ledger:
         tuple((edit, row) for edit, row in stored["edits"]),
         stored["next_sheet"],
     )
+
+
+def _stored_entry(entry: Entry) -> dict[str, Any]:
+    cards = entry.taken
+    taken = cards and {
+        "queen": cards.queen,
+        "ace": cards.ace,
+        "hearts": cards.hearts,
+        "jack": cards.jack,
+    }
+    return {"id": entry.id, "points": entry.points, "taken": taken, "removed": entry.removed}
 
 
 def _entry(stored: dict[str, Any]) -> Entry:

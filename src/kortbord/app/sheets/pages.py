@@ -6,16 +6,17 @@ from typing import Annotated
 
 from pydantic import Field
 
-from kortbord import games, rulebook, spardame
+from kortbord import games, rulebook
 from kortbord.app.call import Call, Reply
 from kortbord.app.routing import Routes
 from kortbord.app.sheets.routes import stored_sheet
 from kortbord.app.sheets.state import state_of
 from kortbord.games import GameName
+from kortbord.names import tidy_name
 from kortbord.pages.rules_form import options_asked, rules_form
+from kortbord.sheet.games import scorer_for
 from kortbord.sheet.model import MAX_NAME
 from kortbord.sheet.reader.grid import MAX_BYTES
-from kortbord.typed import tidy_name
 
 routes = Routes(prefix="/sheet")
 
@@ -48,15 +49,12 @@ async def blank_sheet(
     # A match of agreed length gets its rounds, as long as they fit on one page.
     agreed = rules.rounds if rules.rounds and rules.rounds > 1 else _BLANK_ROWS
     rows = range(min(agreed, _BLANK_ROWS))
-    passes = None
-    if isinstance(rules, spardame.Rules) and rules.passing == "rotate":
-        passes = [rules.pass_offset(row) for row in rows]
     return call.page(
         "sheet/blank.html",
         game=game,
         names=[names[seat] for seat in seats],
         dealers=[None if dealer is None else (dealer + row) % rules.players for row in rows],
-        passes=passes,
+        passes=scorer_for(rules).passes(len(rows)),
         our_rules=rulebook.our_rules(rules, call.language),
     )
 

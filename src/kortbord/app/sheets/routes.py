@@ -87,7 +87,7 @@ async def delete_sheet(call: Call, sheet_id: str) -> None:
     call.app.topics.wake(sheet_topic(sheet_id))
 
 
-@routes("LIVE", "/{sheet_id}/live")
+@routes("LIVE", "/{sheet_id}/live", sends=SheetState)
 async def follow_sheet(call: Call, sheet_id: str, line: Line) -> None:
     app, sent = call.app, 0
     if not sheet_id.isalnum():

@@ -9,8 +9,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from kortbord.safe_text import tidy
 from kortbord.sheet.errors import Remark, SheetError
 from kortbord.sheet.footer import MARK, Footer, read_footer
+from kortbord.sheet.games import SCORERS
 from kortbord.sheet.model import Sheet
 from kortbord.sheet.reader.cells import Grid
 from kortbord.sheet.reader.grid import MAX_BYTES
@@ -18,10 +20,8 @@ from kortbord.sheet.reader.layout import Layout, layouts
 from kortbord.sheet.reader.meaning import game_of, rows_of, rules_for
 from kortbord.sheet.reader.table import read_table
 from kortbord.sheet.reader.text import read_text
-from kortbord.typed import tidy
 
 _OTHER_FORMATS = (b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b")
-_MOST_SVARTEPER_ROUNDS = 99
 _MOST_NOTES = 8
 
 
@@ -120,9 +120,8 @@ def _read_layout(
     game = game or game_of(table)
     options = {**footer.options, **given}
     rows = rows_of(table, game, options)
-    if game == "svarteper" and footer.game is None:
-        # Nothing says how long the match was to be, so it is as long as the sheet.
-        options.setdefault("rounds", min(len(rows), _MOST_SVARTEPER_ROUNDS))
+    if footer.game is None:
+        options = {**SCORERS[game].length_for(len(rows)), **options}
     dealer = footer.first_dealer if (footer.first_dealer or 0) < len(table.names) else None
     sheet = Sheet(rules_for(table, game, options), table.names, rows, dealer)
     return Imported(sheet, tuple(layout.notes[:_MOST_NOTES]))

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
+from kortbord.safe_text import tidy
 from kortbord.sheet.errors import SheetError
 from kortbord.sheet.model import MAX_ROUNDS
 from kortbord.sheet.reader.cells import Cell, Grid
-from kortbord.typed import tidy
 
 MAX_BYTES = 1_000_000
 MAX_UNPACKED_BYTES = 4_000_000

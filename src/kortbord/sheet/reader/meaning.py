@@ -13,23 +13,12 @@ from itertools import product
 from kortbord.games import OPTIONS, Rules, make_rules
 from kortbord.options import Number, RuleError, Value
 from kortbord.sheet.errors import SheetError
+from kortbord.sheet.games import SCORERS, check_round
 from kortbord.sheet.model import MAX_ROUNDS
 from kortbord.sheet.reader.table import Line, Table
-from kortbord.sheet.rounds import Points, check_round
+from kortbord.sheet.rounds import Points
 
 Rows = tuple[Points, ...]
-
-# The house rules that change what a round can be, the plainest first.
-_VARIANTS: Mapping[str, Mapping[str, tuple[Value, ...]]] = {
-    "svarteper": {"svartepers": (None, 2, 3)},
-    "spardame": {
-        "slam_points": (None, 100),
-        "slam": (None, "others", "subtract"),
-        "scoring": (None, "hearts"),
-        "diamond_jack": (None, True),
-    },
-}
-_MOST_MARKS = 12  # In one of the first three rows. Spardame's smallest round holds 16.
 
 
 @dataclass(frozen=True)
@@ -59,7 +48,7 @@ class Reading:
 
 def game_of(table: Table) -> str:
     sizes = [size for line in table.rounds if (size := sum(map(abs, line.values)))][:3]
-    return "svarteper" if 2 * sum(s <= _MOST_MARKS for s in sizes) > len(sizes) else "spardame"
+    return next(game for game, scorer in SCORERS.items() if scorer.resembles(sizes))
 
 
 def rules_for(table: Table, game: str, options: Mapping[str, object]) -> Rules:
@@ -81,7 +70,7 @@ def rows_of(table: Table, game: str, options: Mapping[str, object]) -> Rows:
     """The points of each round, or a `SheetError` for the first fault of the likeliest reading."""
     rules = rules_for(table, game, options)
     tally = next((cell for line in table.lines for cell in line.scores if cell.is_tally), None)
-    if tally and game != "svarteper":
+    if tally and not SCORERS[game].has_strokes:
         raise tally.fault("not_a_number")
     judged = [(reading, list(_faults(table, reading, rules))) for reading in _readings(table)]
     sound = [reading for reading, faults in judged if not faults]
@@ -171,7 +160,9 @@ def _column_faults(
 
 def _fitting_rules(table: Table, game: str, options: Mapping[str, object]) -> Mapping[str, Value]:
     """The fewest house rules, beyond those given, that would make the table right."""
-    variants = {name: values for name, values in _VARIANTS[game].items() if name not in options}
+    variants = {
+        name: values for name, values in SCORERS[game].variants.items() if name not in options
+    }
     for values in product(*variants.values()):
         extra = {name: v for name, v in zip(variants, values, strict=True) if v is not None}
         rules = rules_for(table, game, {**options, **extra})
