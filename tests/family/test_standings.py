@@ -4,15 +4,15 @@ from kortbord import spardame, svarteper
 from kortbord.family.model import Family, Player
 from kortbord.family.results import Result, Score, paper_result
 from kortbord.family.standings import Roster, standings
-from kortbord.sheet.ledger import Ledger
 from kortbord.sheet.model import Sheet
+from kortbord.sheet.shared import SharedSheet
 
 NOW = datetime(2025, 1, 1, tzinfo=UTC)
 NOBODY = Family(name="Hytta")
 
 
 def paper(rules, names, *rows):
-    return paper_result("id", Ledger.of(Sheet(rules, tuple(names.split()), rows)), NOW)
+    return paper_result("id", SharedSheet.of(Sheet(rules, tuple(names.split()), rows)), NOW)
 
 
 def screen(*seats):

@@ -16,9 +16,9 @@ from kortbord.family.model import TIDY, Frozen
 from kortbord.game import Standing
 from kortbord.games import Rules
 from kortbord.sheet.games import scorer_for
-from kortbord.sheet.ledger import Ledger
 from kortbord.sheet.model import MAX_NAME
 from kortbord.sheet.rounds import Board, Seats
+from kortbord.sheet.shared import SharedSheet
 from kortbord.table.names import Animal
 from kortbord.table.state import Table
 
@@ -70,10 +70,10 @@ def screen_result(table: Table, at: datetime) -> Result:
     return _result(result_id, at, "screen", match.rules, match.standing, seats, caught)
 
 
-def paper_result(sheet_id: str, ledger: Ledger, at: datetime) -> Result:
-    result_id, seats = paper_id(sheet_id), [Who(name=name) for name in ledger.names]
+def paper_result(sheet_id: str, shared: SharedSheet, at: datetime) -> Result:
+    result_id, seats = paper_id(sheet_id), [Who(name=name) for name in shared.names]
     return _result(
-        result_id, at, "paper", ledger.rules, ledger.sheet.standing, seats, ledger.caught
+        result_id, at, "paper", shared.rules, shared.sheet.standing, seats, shared.caught
     )
 
 

@@ -68,7 +68,7 @@ class Restoring:
         row = _SHEET.validate_python(self._theirs.sheet(sheet_id))
         theirs = sheets.read(self._theirs, sheet_id)
         if ours := sheets.find(self.rows, sheet_id):
-            goes_further = self._goes_further(theirs.ledger.entries, ours.ledger.entries)
+            goes_further = self._goes_further(theirs.shared.entries, ours.ledger.entries)
             if not goes_further or theirs.version <= ours.version:
                 self.differing += goes_further
                 self.sheets_kept.add(sheet_id)
@@ -98,7 +98,7 @@ class Restoring:
             Result.model_validate_json(row.body)
             # A sheet that has been opened again here has no result.
             ours = sheets.find(self.rows, row.sheet) if row.sheet in self.sheets_kept else None
-            if ours is None or ours.ledger.sheet.standing.is_over:
+            if ours is None or ours.shared.sheet.standing.is_over:
                 self.rows.add_results(key, [row])
 
     def _link(self, name: str) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, ClassVar, Literal, Protocol
 
 from kortbord.options import Value
@@ -26,10 +26,6 @@ class Taken:
     jack: int | None = None
 
 
-def _described(description: str) -> Any:
-    return field(metadata={"description": description})
-
-
 @dataclass(frozen=True)
 class Counting:
     """What the cards count in Spardame, under a sheet's rules."""
@@ -37,11 +33,16 @@ class Counting:
     queen: int
     ace: int
     heart: int
-    hearts: int = _described("How many hearts there are besides the ace.")
-    jack: int = _described("0 when the jack of diamonds does not count.")
-    slam: tuple[int, int] | None = _described("For the taker, and for each of the others.")
-    sums: list[int] = _described("What a round adds up to: as usual, and with a slam.")
-    passes: list[int] = _described("Seats to the left that the pass goes; a cycle by round.")
+    hearts: int
+    """How many hearts there are besides the ace."""
+    jack: int
+    """0 when the jack of diamonds does not count."""
+    slam: tuple[int, int] | None
+    """For the taker, and for each of the others."""
+    sums: list[int]
+    """What a round adds up to: as usual, and with a slam."""
+    passes: list[int]
+    """Seats to the left that the pass goes; a cycle by round."""
     pass_count: int
 
 

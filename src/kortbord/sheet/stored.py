@@ -1,4 +1,4 @@
-"""A ledger as the versioned JSON that the database keeps."""
+"""A shared sheet as the versioned JSON that the database keeps."""
 
 from __future__ import annotations
 
@@ -7,31 +7,31 @@ from typing import Any
 
 from kortbord.games import make_rules, options_of
 from kortbord.sheet.errors import SheetError
-from kortbord.sheet.ledger import Entry, Ledger
 from kortbord.sheet.rounds import Taken
+from kortbord.sheet.shared import Entry, SharedSheet
 
 _VERSION = 1
 
 
-def dumps(ledger: Ledger) -> str:
+def dumps(shared: SharedSheet) -> str:
     stored = {
         "version": _VERSION,
-        "game": ledger.rules.game,
-        "rules": options_of(ledger.rules),
-        "names": ledger.names,
-        "first_dealer": ledger.first_dealer,
-        "entries": [_stored_entry(entry) for entry in ledger.entries],
-        "edits": ledger.edits,
-        "next_sheet": ledger.next_sheet,
+        "game": shared.rules.game,
+        "rules": options_of(shared.rules),
+        "names": shared.names,
+        "first_dealer": shared.first_dealer,
+        "entries": [_stored_entry(entry) for entry in shared.entries],
+        "edits": shared.edits,
+        "next_sheet": shared.next_sheet,
     }
     return json.dumps(stored, separators=(",", ":"))
 
 
-def loads(text: str) -> Ledger:
+def loads(text: str) -> SharedSheet:
     stored = json.loads(text)
     if stored["version"] != _VERSION:
         raise SheetError("newer_file", value=stored["version"])
-    return Ledger(
+    return SharedSheet(
         make_rules(stored["game"], stored["rules"]),
         tuple(stored["names"]),
         stored["first_dealer"],

@@ -12,7 +12,7 @@ from kortbord.app.families import keeping
 from kortbord.app.store.port import Source, Transaction
 from kortbord.family.errors import FamilyError
 from kortbord.family.results import MAX_RESULTS, Result, paper_id, paper_result, screen_result
-from kortbord.sheet.ledger import Ledger
+from kortbord.sheet.shared import SharedSheet
 from kortbord.table.state import Table
 
 MAX_FAMILIES_A_GAME = 10
@@ -57,11 +57,11 @@ def table_finished(
             _keep(transaction, key, screen_result(table, datetime.fromtimestamp(now, UTC)))
 
 
-def sheet_changed(transaction: Transaction, sheet_id: str, ledger: Ledger, now: float) -> None:
+def sheet_changed(transaction: Transaction, sheet_id: str, shared: SharedSheet, now: float) -> None:
     """Bring the sheet's result up to date. A sheet that is open again has none."""
     for key in transaction.families_of("sheets", sheet_id):
-        if ledger.sheet.standing.is_over:
-            result = paper_result(sheet_id, ledger, datetime.fromtimestamp(now, UTC))
+        if shared.sheet.standing.is_over:
+            result = paper_result(sheet_id, shared, datetime.fromtimestamp(now, UTC))
             _keep(transaction, key, result, sheet_id)
         else:
             transaction.remove_result(key, paper_id(sheet_id))

@@ -44,7 +44,7 @@ async def count_sheet(call: Call, key: str, sheet_id: str) -> None:
         if kept is None:
             raise RefusalError("refusal.not_found", status=404)
         counting.link(transaction, key, "sheets", sheet_id)
-        counting.sheet_changed(transaction, sheet_id, kept.ledger, now)
+        counting.sheet_changed(transaction, sheet_id, kept.shared, now)
 
     await call.app.store.run(link)
 

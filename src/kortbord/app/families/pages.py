@@ -54,7 +54,7 @@ def _draw(call: Call, key: str, page: int, found: _Found) -> Reply:
         areas=("family", "rules_form"),
         key=key,
         family=family,
-        open_sheets=[(kept.id, kept.ledger.sheet) for kept in open_sheets],
+        open_sheets=[(kept.id, kept.shared.sheet) for kept in open_sheets],
         roster=roster,
         standings=standings((result for result, _ in results), roster),
         shown=results[(page - 1) * _PAGE : page * _PAGE],

@@ -9,8 +9,8 @@ from pydantic import BaseModel, ConfigDict, Field, StrictInt
 from kortbord.bounds import Options, Text
 from kortbord.games import GameName, Rules, make_rules
 from kortbord.options import Value
-from kortbord.sheet.ledger import Ledger
 from kortbord.sheet.rounds import Points, Taken
+from kortbord.sheet.shared import SharedSheet
 
 _Id = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,40}$")]
 _Seat = Annotated[StrictInt, Field(ge=0, le=5)]
@@ -34,9 +34,9 @@ class NewSheet(_Strict):
     rules: _Options = {}
     first_dealer: _Seat | None = None
 
-    def ledger(self) -> Ledger:
+    def shared(self) -> SharedSheet:
         rules = _rules(self.game, self.rules, len(self.players))
-        return Ledger.start(rules, self.players, self.first_dealer)
+        return SharedSheet.start(rules, self.players, self.first_dealer)
 
 
 class CardsTaken(_Strict):
@@ -63,8 +63,8 @@ class AddRound(_Edit):
     after: _Id | None = Field(description="The last row that its author saw; null for none.")
     result: _Points | CardsTaken
 
-    def apply(self, ledger: Ledger) -> Ledger:
-        return ledger.add(self.id, self.after, _result(self.result))
+    def apply(self, shared: SharedSheet) -> SharedSheet:
+        return shared.add(self.id, self.after, _result(self.result))
 
 
 class CorrectRound(_Edit):
@@ -73,24 +73,24 @@ class CorrectRound(_Edit):
     was: _Points = Field(description="The points that its author saw.")
     result: _Points | CardsTaken
 
-    def apply(self, ledger: Ledger) -> Ledger:
-        return ledger.correct(self.id, self.row, self.was, _result(self.result))
+    def apply(self, shared: SharedSheet) -> SharedSheet:
+        return shared.correct(self.id, self.row, self.was, _result(self.result))
 
 
 class RemoveRound(_Edit):
     type: Literal["remove"]
     row: _Id
 
-    def apply(self, ledger: Ledger) -> Ledger:
-        return ledger.remove(self.id, self.row)
+    def apply(self, shared: SharedSheet) -> SharedSheet:
+        return shared.remove(self.id, self.row)
 
 
 class RestoreRound(_Edit):
     type: Literal["restore"]
     row: _Id
 
-    def apply(self, ledger: Ledger) -> Ledger:
-        return ledger.restore(self.id, self.row)
+    def apply(self, shared: SharedSheet) -> SharedSheet:
+        return shared.restore(self.id, self.row)
 
 
 class SetUpSheet(_Edit):
@@ -101,9 +101,9 @@ class SetUpSheet(_Edit):
     rules: _Options
     first_dealer: _Seat
 
-    def apply(self, ledger: Ledger) -> Ledger:
-        rules = _rules(ledger.rules.game, self.rules, ledger.rules.players)
-        return ledger.set_up(self.id, rules, self.players, self.first_dealer)
+    def apply(self, shared: SharedSheet) -> SharedSheet:
+        rules = _rules(shared.rules.game, self.rules, shared.rules.players)
+        return shared.set_up(self.id, rules, self.players, self.first_dealer)
 
 
 Edit = AddRound | CorrectRound | RemoveRound | RestoreRound | SetUpSheet

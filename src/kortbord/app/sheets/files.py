@@ -13,8 +13,8 @@ from kortbord.app.routing import Routes
 from kortbord.app.sheets.routes import SheetMade, create_sheet, stored_sheet
 from kortbord.games import GameName
 from kortbord.sheet.export import to_csv, to_xlsx
-from kortbord.sheet.ledger import Ledger
 from kortbord.sheet.reader import read_sheet
+from kortbord.sheet.shared import SharedSheet
 
 routes = Routes("sheets", prefix="/api/sheets")
 
@@ -44,7 +44,7 @@ async def import_sheet(
     """Start a sheet from CSV, pasted cells or xlsx, sent as the body: at most 1 MB."""
     options = dict(item.partition("=")[::2] for item in rule or ())
     imported = await call.app.thinking.aside(partial(read_sheet, file, game, options))
-    sheet_id = await create_sheet(call, Ledger.of(imported.sheet))
+    sheet_id = await create_sheet(call, SharedSheet.of(imported.sheet))
     notes = [note.text(call.language) for note in imported.notes]
     return SheetImported(sheet=sheet_id, notes=notes)
 
@@ -59,6 +59,6 @@ async def import_sheet(
 async def export_sheet(call: Call, sheet_id: str, kind: Literal["csv", "xlsx"]) -> Reply:
     kept = await stored_sheet(call, sheet_id)
     write = to_csv if kind == "csv" else to_xlsx
-    content = await call.app.thinking.aside(partial(write, kept.ledger.sheet, call.language))
-    name = f"{kept.ledger.rules.game}-{date.fromtimestamp(kept.created_at)}.{kind}"
+    content = await call.app.thinking.aside(partial(write, kept.shared.sheet, call.language))
+    name = f"{kept.shared.rules.game}-{date.fromtimestamp(kept.created_at)}.{kind}"
     return Reply(content, _TYPES[kind], filename=name)

@@ -11,14 +11,14 @@ from kortbord.app.families import counting
 from kortbord.app.store.errors import decoding
 from kortbord.app.store.port import SheetRow, Transaction
 from kortbord.sheet import stored
-from kortbord.sheet.ledger import Ledger
+from kortbord.sheet.shared import SharedSheet
 
 
 class Kept(NamedTuple):
     id: str
     version: int
     """Goes up by one with every change."""
-    ledger: Ledger
+    shared: SharedSheet
     created_at: float
 
 
@@ -26,11 +26,13 @@ def no_such_sheet() -> RefusalError:
     return RefusalError("sheet.no_such_sheet", status=404)
 
 
-def create(transaction: Transaction, sheet_id: str, ledger: Ledger, now: float, most: int) -> None:
+def create(
+    transaction: Transaction, sheet_id: str, shared: SharedSheet, now: float, most: int
+) -> None:
     """Store a new sheet, as one of at most `most`."""
     transaction.make_room("sheets", most)
-    transaction.add_sheet(SheetRow(sheet_id, 1, stored.dumps(ledger), now, now))
-    if ledger.entries:
+    transaction.add_sheet(SheetRow(sheet_id, 1, stored.dumps(shared), now, now))
+    if shared.entries:
         transaction.mark_used("sheets", sheet_id)
 
 
@@ -40,9 +42,9 @@ def find(transaction: Transaction, sheet_id: str, *, lock: bool = False) -> Kept
     if row is None:
         return None
     with decoding("sheets", sheet_id):
-        ledger = stored.loads(row.body)
-        _ = ledger.sheet.standing  # Points that cannot be added up are damage too.
-    return Kept(row.id, row.version, ledger, row.created_at)
+        shared = stored.loads(row.body)
+        _ = shared.sheet.standing  # Points that cannot be added up are damage too.
+    return Kept(row.id, row.version, shared, row.created_at)
 
 
 def read(transaction: Transaction, sheet_id: str, *, lock: bool = False) -> Kept:
@@ -53,29 +55,29 @@ def read(transaction: Transaction, sheet_id: str, *, lock: bool = False) -> Kept
 
 
 def change(
-    transaction: Transaction, sheet_id: str, edit: Callable[[Ledger], Ledger], now: float
+    transaction: Transaction, sheet_id: str, edit: Callable[[SharedSheet], SharedSheet], now: float
 ) -> Kept:
     """Store what `edit` makes of a sheet. Every change goes through here, one at a time."""
     kept = read(transaction, sheet_id, lock=True)
-    if (ledger := edit(kept.ledger)) == kept.ledger:
+    if (shared := edit(kept.shared)) == kept.shared:
         return kept
-    kept = kept._replace(version=kept.version + 1, ledger=ledger)
-    body = stored.dumps(ledger)
+    kept = kept._replace(version=kept.version + 1, shared=shared)
+    body = stored.dumps(shared)
     transaction.change_sheet(SheetRow(sheet_id, kept.version, body, kept.created_at, now))
-    counting.sheet_changed(transaction, sheet_id, ledger, now)
+    counting.sheet_changed(transaction, sheet_id, shared, now)
     return kept
 
 
 def rematch(transaction: Transaction, sheet_id: str, new_id: str, now: float, most: int) -> str:
     """The id of the sheet that follows this one: `new_id`, unless someone has asked before."""
 
-    def follow(ledger: Ledger) -> Ledger:
-        if ledger.next_sheet and transaction.sheet_version(ledger.next_sheet):
-            return ledger
+    def follow(shared: SharedSheet) -> SharedSheet:
+        if shared.next_sheet and transaction.sheet_version(shared.next_sheet):
+            return shared
         # Or an empty sheet could make room for its own rematch.
         transaction.mark_used("sheets", sheet_id)
-        create(transaction, new_id, ledger.rematch(), now, most)
+        create(transaction, new_id, shared.rematch(), now, most)
         counting.sheet_followed(transaction, sheet_id, new_id)
-        return replace(ledger, next_sheet=new_id)
+        return replace(shared, next_sheet=new_id)
 
-    return change(transaction, sheet_id, follow, now).ledger.next_sheet or new_id
+    return change(transaction, sheet_id, follow, now).shared.next_sheet or new_id

@@ -16,7 +16,7 @@ from kortbord.app.sheets import keeping
 from kortbord.app.sheets.edits import Edit, NewSheet
 from kortbord.app.sheets.state import SheetState, state_of
 from kortbord.app.topics import sheet_topic
-from kortbord.sheet.ledger import Ledger
+from kortbord.sheet.shared import SharedSheet
 
 routes = Routes("sheets", prefix="/api/sheets")
 
@@ -36,18 +36,18 @@ async def stored_sheet(call: Call, sheet_id: str) -> keeping.Kept:
     return await call.app.store.run(lambda transaction: keeping.read(transaction, sheet_id))
 
 
-async def create_sheet(call: Call, ledger: Ledger) -> str:
+async def create_sheet(call: Call, shared: SharedSheet) -> str:
     """Store a new sheet, and give its id. A host keeps as many sheets as tables."""
     call.spend("sheets")
     app = call.app
     sheet_id, now, most = app.new_id(_ID_BYTES), app.clock.time(), app.settings.max_tables
-    await app.store.run(lambda t: keeping.create(t, sheet_id, ledger, now, most))
+    await app.store.run(lambda t: keeping.create(t, sheet_id, shared, now, most))
     return sheet_id
 
 
 @routes("POST", "", status=201)
 async def start_sheet(call: Call, body: NewSheet) -> SheetMade:
-    return SheetMade(sheet=await create_sheet(call, body.ledger()))
+    return SheetMade(sheet=await create_sheet(call, body.shared()))
 
 
 @routes("GET", "/{sheet_id}")
@@ -62,13 +62,13 @@ async def edit_sheet(
 ) -> Edited:
     """Make one edit. It is stored before it is answered; 409 means that another came first."""
 
-    def once(ledger: Ledger) -> Ledger:
-        return body.apply(ledger) if ledger.row_of(body.id) is None else ledger
+    def once(shared: SharedSheet) -> SharedSheet:
+        return body.apply(shared) if shared.row_of(body.id) is None else shared
 
     now = call.app.clock.time()
     kept = await call.app.store.run(lambda t: keeping.change(t, sheet_id, once, now))
     call.app.topics.wake(sheet_topic(sheet_id))
-    return Edited(row=kept.ledger.row_of(body.id) or None, sheet=state_of(kept))
+    return Edited(row=kept.shared.row_of(body.id) or None, sheet=state_of(kept))
 
 
 @routes("POST", "/{sheet_id}/rematch", limit="sheets")

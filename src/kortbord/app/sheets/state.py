@@ -10,8 +10,8 @@ from kortbord.app.sheets.keeping import Kept
 from kortbord.options import Value
 from kortbord.rulebook.choices import chosen_options
 from kortbord.sheet.games import scorer_for
-from kortbord.sheet.ledger import Entry
 from kortbord.sheet.rounds import Counting
+from kortbord.sheet.shared import Entry
 
 
 class SheetState(BaseModel):
@@ -35,7 +35,7 @@ class SheetState(BaseModel):
 
 
 def state_of(kept: Kept) -> SheetState:
-    ledger, sheet = kept.ledger, kept.ledger.sheet
+    shared, sheet = kept.shared, kept.shared.sheet
     rules, standing = sheet.rules, sheet.standing
     scorer = scorer_for(rules)
     return SheetState(
@@ -45,8 +45,8 @@ def state_of(kept: Kept) -> SheetState:
         game=rules.game,
         options=chosen_options(rules),
         players=list(sheet.names),
-        first_dealer=ledger.first_dealer,
-        entries=list(ledger.entries),
+        first_dealer=shared.first_dealer,
+        entries=list(shared.entries),
         totals=list(standing.totals),
         winners=list(standing.winners),
         limit=standing.limit,
@@ -54,5 +54,5 @@ def state_of(kept: Kept) -> SheetState:
         ended_early=sheet.ended_early,
         counting=scorer.counting,
         most_losers=scorer.most_losers,
-        next_sheet=ledger.next_sheet,
+        next_sheet=shared.next_sheet,
     )

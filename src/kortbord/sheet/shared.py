@@ -1,7 +1,7 @@
 """A sheet that several phones write on at once, and the edits that change it.
 
 An edit names rows by id and says what its author saw, so it means the same however late it
-arrives. A removed row stays in the ledger, hidden, which is what lets a removal be undone.
+arrives. A removed row stays on the sheet, hidden, which is what lets a removal be undone.
 """
 
 from __future__ import annotations
@@ -29,7 +29,7 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Ledger:
+class SharedSheet:
     rules: Rules
     names: tuple[str, ...]
     first_dealer: int
@@ -40,7 +40,9 @@ class Ledger:
     """The id of the match that followed this one."""
 
     @classmethod
-    def start(cls, rules: Rules, names: Sequence[str], first_dealer: int | None = None) -> Ledger:
+    def start(
+        cls, rules: Rules, names: Sequence[str], first_dealer: int | None = None
+    ) -> SharedSheet:
         if len(names) != rules.players:
             raise SheetError("row_length", count=len(names), expected=rules.players)
         dealer = rules.players - 1 if first_dealer is None else first_dealer
@@ -49,7 +51,7 @@ class Ledger:
         return cls(rules, distinct_names(names), dealer)
 
     @classmethod
-    def of(cls, sheet: Sheet) -> Ledger:
+    def of(cls, sheet: Sheet) -> SharedSheet:
         entries = tuple(Entry(f"r{number}", row) for number, row in enumerate(sheet.rows, 1))
         return replace(cls.start(sheet.rules, sheet.names, sheet.first_dealer), entries=entries)
 
@@ -73,7 +75,7 @@ class Ledger:
         is_row = any(entry.id == edit for entry in self.entries)
         return edit if is_row else dict(self.edits).get(edit)
 
-    def add(self, edit: str, after: str | None, result: Points | Taken) -> Ledger:
+    def add(self, edit: str, after: str | None, result: Points | Taken) -> SharedSheet:
         """Enter the round that follows the row `after`. If someone has, the two must agree."""
         entry = self._entry(edit, result)
         start = 0 if after is None else self._index(after) + 1
@@ -85,7 +87,7 @@ class Ledger:
             raise ConflictError("match_over")
         return replace(self, entries=(*self.entries, entry))._within_limits()
 
-    def correct(self, edit: str, row: str, was: Points, result: Points | Taken) -> Ledger:
+    def correct(self, edit: str, row: str, was: Points, result: Points | Taken) -> SharedSheet:
         old = self.entries[self._index(row)]
         new = self._entry(old.id, result)
         if old.removed:
@@ -94,17 +96,19 @@ class Ledger:
             raise self._conflict("round_changed", old)
         return self._with(edit, new)
 
-    def remove(self, edit: str, row: str) -> Ledger:
+    def remove(self, edit: str, row: str) -> SharedSheet:
         return self._with(edit, replace(self.entries[self._index(row)], removed=True))
 
-    def restore(self, edit: str, row: str) -> Ledger:
+    def restore(self, edit: str, row: str) -> SharedSheet:
         entry = self.entries[self._index(row)]
         check_round(self.rules, self.names, entry.points)
         return self._with(edit, replace(entry, removed=False))._within_limits()
 
-    def set_up(self, edit: str, rules: Rules, names: Sequence[str], first_dealer: int) -> Ledger:
+    def set_up(
+        self, edit: str, rules: Rules, names: Sequence[str], first_dealer: int
+    ) -> SharedSheet:
         """Change the house rules, the names or the dealer. The rounds must still be possible."""
-        fresh = Ledger.start(rules, names, first_dealer)
+        fresh = SharedSheet.start(rules, names, first_dealer)
         for number, entry in enumerate(self.rounds, 1):
             try:
                 check_round(rules, fresh.names, entry.points)
@@ -120,9 +124,9 @@ class Ledger:
         changed = replace(fresh, entries=entries, edits=self.edits, next_sheet=self.next_sheet)
         return changed._noting(edit, "")
 
-    def rematch(self) -> Ledger:
+    def rematch(self) -> SharedSheet:
         """An empty sheet for the same company, with the deal moving on."""
-        return Ledger(self.rules, self.names, self.sheet.dealer)
+        return SharedSheet(self.rules, self.names, self.sheet.dealer)
 
     def _entry(self, row: str, result: Points | Taken) -> Entry:
         if not isinstance(result, Taken):
@@ -137,14 +141,14 @@ class Ledger:
                 return index
         raise ConflictError("no_such_round")
 
-    def _with(self, edit: str, changed: Entry) -> Ledger:
+    def _with(self, edit: str, changed: Entry) -> SharedSheet:
         entries = tuple(changed if entry.id == changed.id else entry for entry in self.entries)
         return replace(self, entries=entries)._noting(edit, changed.id)
 
-    def _noting(self, edit: str, row: str) -> Ledger:
+    def _noting(self, edit: str, row: str) -> SharedSheet:
         return replace(self, edits=(*self.edits, (edit, row))[-_REMEMBERED_EDITS:])
 
-    def _within_limits(self) -> Ledger:
+    def _within_limits(self) -> SharedSheet:
         if len(self.entries) > MAX_ENTRIES or len(self.rounds) > MAX_ROUNDS:
             raise SheetError("too_many_rounds", limit=MAX_ROUNDS)
         return self
