@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import date
 from itertools import accumulate
 
 from kortbord.game import Standing, dealer_seat
@@ -25,6 +26,10 @@ class Sheet:
     rows: tuple[Points, ...] = ()
     first_dealer: int | None = None
     """The last seat by default, as at a table."""
+    played_on: date | None = None
+    """The date of play, where it is known."""
+    as_written: frozenset[int] = frozenset()
+    """The rows, counted from 0, that the rules cannot produce but that someone chose to keep."""
 
     @property
     def standings(self) -> list[Standing]:
