@@ -265,33 +265,18 @@ export interface components {
             ace: number;
             /** Heart */
             heart: number;
-            /**
-             * Hearts
-             * @description How many hearts there are besides the ace.
-             */
+            /** Hearts */
             hearts: number;
-            /**
-             * Jack
-             * @description 0 when the jack of diamonds does not count.
-             */
+            /** Jack */
             jack: number;
-            /**
-             * Slam
-             * @description For the taker, and for each of the others.
-             */
+            /** Slam */
             slam: [
                 number,
                 number
             ] | null;
-            /**
-             * Sums
-             * @description What a round adds up to: as usual, and with a slam.
-             */
+            /** Sums */
             sums: number[];
-            /**
-             * Passes
-             * @description Seats to the left that the pass goes; a cycle by round.
-             */
+            /** Passes */
             passes: number[];
             /** Pass Count */
             pass_count: number;

@@ -68,7 +68,7 @@ class Restoring:
         row = _SHEET.validate_python(self._theirs.sheet(sheet_id))
         theirs = sheets.read(self._theirs, sheet_id)
         if ours := sheets.find(self.rows, sheet_id):
-            goes_further = self._goes_further(theirs.shared.entries, ours.ledger.entries)
+            goes_further = self._goes_further(theirs.shared.entries, ours.shared.entries)
             if not goes_further or theirs.version <= ours.version:
                 self.differing += goes_further
                 self.sheets_kept.add(sheet_id)
