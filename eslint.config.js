@@ -69,7 +69,11 @@ export default [
     },
   },
   {
-    files: ["**/web/scripts/{games,table}/**/*.js"],
+    files: [
+      "**/scripts/games/*.js",
+      "**/scripts/table/games.js",
+      "**/scripts/table/{spardame,svarteper}/*.js",
+    ],
     rules: { "no-restricted-syntax": ["error", ...PAST_THE_HOST] },
   },
   {

@@ -35,17 +35,3 @@ def test_the_drawer_sees_bait_and_face_and_the_holder_the_finger(two):
     tap(backs.nth(1))
     drawer.wait_for_function("() => heard.some((line) => line.startsWith('Du trakk'))")
     assert f"Du trakk {name} fra Bjørn." in heard()
-
-
-def test_a_fan_shuffled_under_the_finger_must_be_touched_again(two):
-    drawer, holder = two
-    backs = drawer.locator("[data-group=fan]")
-    count = backs.count()
-    tap(backs.first)
-    expect(holder.locator(".card.glowing")).to_have_count(1)
-    holder.click("[data-action=shuffle]")
-    expect(drawer.locator("#toasts")).to_have_text("Kortene ble flyttet. Velg på nytt.")
-    expect(drawer.locator("[data-action=draw]")).to_have_count(0)
-    tap(backs.first)
-    expect(drawer.locator("[data-action=draw]")).to_be_visible()
-    assert backs.count() == count

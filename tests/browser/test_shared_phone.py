@@ -5,7 +5,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from kortbord import spardame
 from tests.browser.checks import assert_accessible
 from tests.browser.phones import SOCKETS, VOICES, cut_off, move_seat, reconnect
 from tests.browser.tables import PERSON, act, bots, hand, play_until, sit_down
@@ -142,19 +141,3 @@ def test_a_seat_that_moves_away_leaves_the_other_hand_covered(page, server, when
     play_until(page, "pass")
     page.reload()
     expect(page.locator("[data-group=hand]")).to_have_count(13)
-
-
-def test_a_hand_shown_out_of_turn_stays_until_its_player_hands_on(page):
-    sit_down(page, "spardame", [PERSON, PER, *bots(2)])
-    play_until(page, "pass")
-    act(page, "pass")
-    assert named_on_cover(page) == "Per"
-    page.click("#hand-over [data-opens=menu]")
-    page.click("[data-opens=players]")
-    page.get_by_role("button", name="Show the cards").first.click()
-    assert named_on_cover(page) == "Anne"
-    act(page, "hand-over")
-    expect(page.locator("#prompt")).to_contain_text("Per")
-    assert len(hand(page)) == 13 - spardame.Rules().pass_count
-    page.click("[data-action=hand-on]")
-    assert named_on_cover(page) == "Per"

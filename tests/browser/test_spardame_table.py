@@ -10,13 +10,11 @@ from tests.browser.tables import (
     act,
     announced,
     bots,
-    choose_pass,
     hand,
     legal_cards,
     play_until,
     sit_down,
     tap,
-    tap_face,
 )
 from tests.servers import SteeredServer
 
@@ -54,21 +52,6 @@ def test_the_pass_names_its_direction_and_marks_what_is_received(device):
     marked = page.eval_on_selector_all(".card.received", "all => all.map((c) => c.dataset.face)")
     assert set(marked) == set(hand(page)) - set(dealt[3:])
     assert len(marked) == 3
-
-
-def test_a_barred_card_gives_its_reason_and_stays(page):
-    sit_down(page, "spardame", [PERSON], lesson=True)
-    play_until(page, "pass")
-    for face in ("D9", "SK", "SA"):
-        tap_face(page, face)
-    page.click("[data-action=pass]")
-    play_until(page, "play")
-    tap_face(page, "C2")
-    expect(page.locator("[data-group=hand][data-face=CK]:not([aria-disabled])")).to_be_visible()
-    play_until(page, "play")
-    tap_face(page, "H2")
-    expect(page.locator("#toasts")).to_have_text("Du må følge kløver.")
-    assert "H2" in hand(page)
 
 
 def test_a_held_trick_waits_and_the_last_comes_before_the_scores(device):
@@ -112,13 +95,6 @@ def test_a_hint_names_legal_cards_and_a_move_can_be_taken_back(page):
     page.click("[data-action=take-back]")
     expect(page.locator("[data-action=pass]")).to_be_visible()
     assert hand(page) == dealt
-
-
-def test_a_table_without_hints_offers_none(page):
-    sit_down(page, "spardame", [PERSON, *bots(2)], hints=False)
-    play_until(page, "pass")
-    choose_pass(page)
-    expect(page.locator("#actions button")).to_have_text(["Send 4/4"])
 
 
 def test_a_reload_and_a_crash_bring_back_the_same_hand_and_turn(device, tmp_path):

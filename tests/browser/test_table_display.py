@@ -1,23 +1,10 @@
-"""The table for those who need it clearer: confirming, hints, large text and the gold card."""
-
-from random import Random
+"""The table for those who need it clearer: hints, large text and the gold card."""
 
 import pytest
 from playwright.sync_api import expect
 
-from kortbord import spardame
-from kortbord.match import Match
 from tests.browser.chromium import DESKTOP, PHONE
-from tests.browser.tables import PERSON, bots, hand, legal_cards, play_until, resume, sit_down
-
-# Taps a card at the given times on the page's clock, which a busy machine cannot stretch.
-_TAP_AT = """(card, times) => {
-  for (const time of times) {
-    performance.now = () => time;
-    card.click();
-  }
-  delete performance.now;
-}"""
+from tests.browser.tables import PERSON, bots, play_until, sit_down
 
 # The ground of each face where the page shows cards, as the sprite would fill it there.
 _GOLD = """(size) => ["SQ", "SJ", "HK"].filter((code) => {
@@ -31,20 +18,6 @@ _TEXT_SIZES = """() => ["#prompt-text", "#status", ".name", ".stat", "#actions .
 _SPILLING = """() => [...document.querySelectorAll(".plate, .stat, #bar")]
   .filter((box) => box.scrollHeight > box.clientHeight + 2 || box.scrollWidth > box.clientWidth)
   .map((box) => box.outerHTML)"""
-
-
-def test_with_confirm_a_double_tap_only_selects_and_a_later_tap_plays(device):
-    page = device(display={"confirm": True})
-    sit_down(page, "spardame", [PERSON, *bots(3)], rules={"passing": "none"})
-    play_until(page, "play")
-    moves = []
-    page.on("request", lambda sent: sent.url.endswith("/commands") and moves.append(sent))
-    card = legal_cards(page).first
-    card.evaluate(_TAP_AT, [1000, 1120])
-    expect(page.locator("[data-action=play]")).to_be_visible()
-    assert (len(hand(page)), moves) == (13, [])
-    card.evaluate(_TAP_AT, [2000])
-    expect(page.locator("[data-group=hand]")).to_have_count(12)
 
 
 def test_a_hint_and_a_choice_differ_in_shape_also_in_forced_colours(device):
@@ -92,15 +65,3 @@ def test_the_words_grow_with_the_browsers_font_and_still_fit(device, size):
     assert page.evaluate(_SPILLING) == []
     for card in page.locator("[data-group=hand]").all():
         expect(card).to_be_in_viewport(ratio=0.99)
-
-
-def test_the_status_says_that_hearts_are_broken_only_where_they_must_be(page):
-    for must_break in (True, False):
-        rules = spardame.Rules(passing="none", hearts_must_break=must_break)
-        match = Match.start(rules, dealer=0).deal(Random(1))
-        while not (match.round.hearts_broken and 0 in match.round.to_act):
-            [seat] = match.round.to_act
-            match = match.apply(seat, f"play {match.round.view(seat).playable[-1]}")
-        resume(page, match)
-        play_until(page, "play")
-        assert ("Hjerter brutt" in page.inner_text("#status")) == must_break

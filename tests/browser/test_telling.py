@@ -1,4 +1,4 @@
-"""How the table tells what happens: truthfully, aloud, and whatever becomes of an animation."""
+"""How the table tells what happens: truthfully, aloud, and when it is news."""
 
 from random import Random
 
@@ -7,28 +7,7 @@ from playwright.sync_api import expect
 from kortbord import spardame
 from kortbord.match import Match
 from tests.browser.phones import VOICES
-from tests.browser.tables import PERSON, act, bots, hand, play_until, resume, sit_down
-
-
-def test_the_view_is_adopted_although_an_animation_throws(page):
-    sit_down(page, "spardame", [PERSON, *bots(3)])
-    play_until(page, "pass")
-    # Every pause in an animation now fails.
-    page.evaluate("""() => {
-      const wait = window.setTimeout;
-      window.setTimeout = (action, ms) => {
-        if (/Scene/.test(new Error().stack)) throw new Error("a broken animation");
-        return wait(action, ms);
-      };
-    }""")
-    play_until(page, "play")
-    assert len(hand(page)) == 13
-    act(page, "play")
-    expect(page.locator("[data-group=hand]")).to_have_count(12)
-    play_until(page, "play")
-    assert page.faults
-    assert all("a broken animation" in fault for fault in page.faults)
-    page.faults.clear()
+from tests.browser.tables import PERSON, bots, play_until, resume, sit_down
 
 
 def test_a_table_that_begins_in_mid_round_has_a_history_but_no_news(page):

@@ -1,0 +1,70 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { catchUp } from "../../../src/kortbord/web/scripts/table/catch-up.js";
+import { GAMES } from "../../../src/kortbord/web/scripts/table/games.js";
+import { narrate } from "../../../src/kortbord/web/scripts/table/narration.js";
+import { PromptVoice } from "../../../src/kortbord/web/scripts/table/prompt-voice.js";
+import { sitDown } from "./table.js";
+
+test("a play is the player's own, another's, or a stand-in's", async () => {
+  const { context } = await sitDown("spardame", { language: "nb" });
+  const say = (fields) => narrate(context, { type: "play", card: "SQ", ...fields });
+  assert.equal(say({ seat: 0 }), "Du spiller spar dame.");
+  assert.equal(say({ seat: 1, stand_in: true }), "Per spiller spar dame.");
+  assert.match(say({ seat: 0, stand_in: true }), /^Roboten spiller spar dame for deg/);
+});
+
+test("a joker is the cat in the picture deck", async () => {
+  for (const [deck, name] of [
+    ["pictures", /cat/],
+    ["joker", /joker/],
+  ]) {
+    const { context } = await sitDown("svarteper", { table: { rules: { deck } } });
+    assert.match(narrate(context, { type: "draw", seat: 0, source: 1, card: "X1" }), name);
+  }
+});
+
+test("a single round of Svarteper has no winner to name", async () => {
+  for (const [game, rounds, named] of [
+    ["svarteper", 1, false],
+    ["svarteper", 3, true],
+    ["spardame", 1, true],
+  ]) {
+    const { context } = await sitDown(game, { table: { rules: { rounds } } });
+    assert.equal(narrate(context, { type: "match_over", winners: [1] }) !== null, named);
+  }
+});
+
+test("only another person's joining is news", async () => {
+  const { context } = await sitDown("spardame");
+  const told = (player) => narrate(context, { type: "seat", change: "joined", player }) !== null;
+  assert.deepEqual([0, 1, 2, 9].filter(told), [1]);
+});
+
+test("a missed deal is shown after all, until play has begun", () => {
+  const [deal, out, draw] = [
+    { type: "deal" },
+    { type: "out" },
+    { type: "draw", seat: 1, source: 0 },
+  ];
+  const after = (missed, shared) =>
+    catchUp(GAMES.svarteper, { missed, view: {}, you: { seat: 0 } }, shared);
+  assert.deepEqual(after([deal, { type: "seat" }, out, { type: "arranged" }]), {
+    replay: [deal, out],
+    news: [],
+  });
+  assert.deepEqual(after([out, deal, draw]), { replay: [], news: [deal, draw] });
+  assert.deepEqual(after([deal, out, draw], true), {
+    replay: [{ type: "first_look" }],
+    news: [draw],
+  });
+  assert.deepEqual(after([deal, { ...draw, seat: 0, source: 1 }], true), { replay: [], news: [] });
+});
+
+test("a prompt is said once, and a hint is not spoken where others listen", async () => {
+  const { context, told } = await sitDown("spardame");
+  const voice = new PromptVoice(context.output);
+  const turn = { text: "Lead.", yours: true };
+  for (const prompt of [turn, turn, { ...turn, note: "The two." }]) voice.say(prompt, true);
+  assert.deepEqual([told.announce, told.speak], [["Lead.", "The two."], ["Lead."]]);
+});

@@ -1,0 +1,34 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { TableMemory } from "../../../src/kortbord/web/scripts/table/memory.js";
+import { settle, sitDown, storeWith } from "./table.js";
+
+test("no second move is sent until the first has been shown", async () => {
+  const { tap, moves, state, receive } = await sitDown("spardame", { answer: () => ({ seq: 2 }) });
+  tap("C2");
+  await settle();
+  tap("C9");
+  assert.deepEqual([moves(), state.myTurn], [["play C2"], false]);
+  await receive();
+  assert.equal(state.myTurn, true);
+});
+
+test("a player's mark as a child outlasts the page, and the device's mark replaces it", () => {
+  const store = storeWith({ child: true });
+  new TableMemory("t", store).markChild(false, 4);
+  const memory = new TableMemory("t", store);
+  assert.deepEqual([memory.isChild(4), memory.isChild(5)], [false, true]);
+  memory.markChild(true);
+  assert.equal(memory.isChild(4), true);
+});
+
+test("what has been seen is kept for the seat and for the device", () => {
+  const memory = new TableMemory("t", storeWith());
+  assert.equal(memory.hasLooked, false);
+  memory.markSeen({ seq: 3, you: { seat: 0 } }, false);
+  memory.markSeen({ seq: 5, you: { seat: null } }, false);
+  assert.deepEqual(
+    [0, 1, null].map((seat) => memory.lastSeen(seat)),
+    [3, 0, 5],
+  );
+});

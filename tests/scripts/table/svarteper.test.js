@@ -1,0 +1,66 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PairHunt } from "../../../src/kortbord/web/scripts/table/svarteper/pair-hunt.js";
+import { settle, sitDown } from "./table.js";
+
+async function huntFor(cards, { rules = {}, drawn } = {}) {
+  const { controller } = await sitDown("svarteper", { table: { rules } });
+  const hunt = new PairHunt(controller.scene, cards.split(" "), drawn);
+  let pair = null;
+  hunt.found().then((found) => (pair = found.join(" ")));
+  async function tap(taps) {
+    for (const card of taps.split(" ")) hunt.tap(card);
+    await settle();
+    return pair;
+  }
+  return { hunt, tap };
+}
+
+test("a pair is found by its two cards, and a wrong card begins a new try", async () => {
+  const { tap } = await huntFor("H2 D2 S7 C7");
+  assert.equal(await tap("H2 H2 S7"), null);
+  assert.equal(await tap("C7"), "S7 C7");
+});
+
+test("where any two of a rank are a pair, the player's own two count, but never the Svarteper", async ({
+  mock,
+}) => {
+  mock.timers.enable({ apis: ["setTimeout"] });
+  for (const [pairs, taps, pair] of [
+    ["rank", "H2 S2", "H2 D2"],
+    ["colour", "H2 S2", null],
+    ["rank", "HJ SJ", null],
+  ]) {
+    const { tap } = await huntFor("H2 D2 HJ DJ", { rules: { pairs } });
+    assert.equal(await tap(taps), pair);
+  }
+});
+
+test("a drawn card stays chosen, and after a while the hand points at its partner", async ({
+  mock,
+}) => {
+  mock.timers.enable({ apis: ["setTimeout"] });
+  const { hunt, tap } = await huntFor("H2 D2", { drawn: "D2" });
+  await tap("S7");
+  assert.deepEqual([hunt.chosen, hunt.hinted], ["D2", undefined]);
+  mock.timers.tick(6000);
+  assert.equal(hunt.hinted, "H2");
+  assert.equal(await tap("H2"), "H2 D2");
+});
+
+test("a fan shuffled under the finger must be touched again", async () => {
+  const { cards, action, receive, told, requests, sent } = await sitDown("svarteper", {
+    language: "nb",
+  });
+  cards("fan")[0].control.tap();
+  assert.deepEqual(sent.at(-1), { type: "signal", kind: "finger", seat: 0, position: 0, fan: 0 });
+  await receive({ events: [{ type: "arranged", seat: 1 }], view: { fans: [0, 1, 0] } });
+  assert.deepEqual(
+    [told.toast, action("draw")],
+    [["Kortene ble flyttet. Velg på nytt."], undefined],
+  );
+  cards("fan")[0].control.tap();
+  assert.deepEqual([cards("fan").length, requests], [3, []]);
+  action("draw").run();
+  assert.deepEqual([requests[0].move, requests[0].fan], ["draw 0", 1]);
+});
