@@ -8,8 +8,11 @@ import os
 import shutil
 import sys
 from pathlib import Path
+from random import Random
 
 from playwright.sync_api import sync_playwright
+
+from tests.seeds import next_seed
 
 HOST = "hytte.test"
 PHONE = (360, 640)
@@ -31,6 +34,9 @@ _HURRY = """
 const wait = window.setTimeout;
 window.setTimeout = (action, ms = 0) => wait(action, ms < 2500 || ms === 6000 ? ms / 40 : ms);
 """
+
+# Lehmer's generator, so that the page's own choices come again when a test is rerun.
+_SEEDED = "(state) => { Math.random = () => (state = state * 48271 % 2147483647) / 2147483647; }"
 
 
 def find_chromium(playwright):
@@ -54,6 +60,7 @@ def new_device(browser, port, *, size=PHONE, lang="nb", hurry=True, display=None
         **options,
     )
     context.set_default_timeout(40_000)
+    context.add_init_script(f"({_SEEDED})({Random(next_seed()).randint(1, 2**30)});")
     if hurry:
         context.add_init_script(_HURRY)
     if display:

@@ -6,7 +6,7 @@ from collections import defaultdict
 from contextlib import closing
 
 from kortbord import spardame
-from kortbord.table import log
+from kortbord.table import facts, log, stored
 from kortbord.table.draft import Draft
 
 _RANKS = "two three four five six seven eight nine ten jack queen king ace"
@@ -51,19 +51,18 @@ class Truth:
         self._read += len(entries)
         for (entry,) in entries:
             draft = Draft(self.table)
-            for fact in log.decode(entry):
+            for fact in stored.decode(entry, self.table.game):
                 self._note_move(fact)
-                draft.add(*fact)
+                draft.add(fact)
                 self.table = draft.table
                 self._note_cards()
         return self.table
 
     def _note_move(self, fact):
-        if fact[0] == "move" and fact[2].startswith("play"):
-            _, seat, move = fact
-            self.public.add(move.split()[1])
-            if not self.table.seats[seat].played_by_bot:
-                self.played[seat].add(move.split()[1])
+        if isinstance(fact, facts.Moved) and isinstance(fact.move, spardame.Play):
+            self.public.add(str(fact.move.card))
+            if not self.table.seats[fact.seat].played_by_bot:
+                self.played[fact.seat].add(str(fact.move.card))
 
     def _note_cards(self):
         if not (self.table.match and self.table.match.rounds):

@@ -1,9 +1,10 @@
 """Each game and each way to sit, under reloads, outages, changed settings and seats that move.
 
 After every step someone can act, and no page holds what its open seat may not know. The seed
-chooses the tables and the steps; the server shuffles as it always does. For a long walk:
+chooses the tables, the deals and the steps, though timing can still change a walk's course. A lap
+has each seating once, and the games take turns, so two laps have every pairing. For a long walk:
 
-    WALK_SEED=7 WALK_LAPS=3 WALK_STEPS=300 script/test tests/browser/test_walk.py -s
+    TEST_SEED=7 WALK_LAPS=6 WALK_STEPS=300 script/test tests/browser/test_walk.py -s
 """
 
 import os
@@ -14,14 +15,18 @@ import pytest
 from tests.browser.phones import client
 from tests.browser.walk import SEATINGS, Walk
 
-SEED = os.environ.get("WALK_SEED", "1")
+SEED = os.environ.get("TEST_SEED", "0")
 LAPS = int(os.environ.get("WALK_LAPS", "1"))
 STEPS = int(os.environ.get("WALK_STEPS", "20"))
+GAMES = ("spardame", "svarteper")
+TABLES = [
+    (lap, GAMES[(lap + index) % 2], seating)
+    for lap in range(LAPS)
+    for index, seating in enumerate(SEATINGS)
+]
 
 
-@pytest.mark.parametrize("seating", SEATINGS)
-@pytest.mark.parametrize("game", ["svarteper", "spardame"])
-@pytest.mark.parametrize("lap", range(LAPS))
+@pytest.mark.parametrize(("lap", "game", "seating"), TABLES)
 def test_someone_can_always_act_and_nobody_learns_a_secret(device, server, game, seating, lap):
     with client(server) as http:
         walk = Walk(Random(f"{SEED} {lap} {game} {seating}"), device, server, http, game, seating)
