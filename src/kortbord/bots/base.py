@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from random import Random
 from typing import Any, Protocol, overload, runtime_checkable
 
@@ -44,9 +45,17 @@ class Level(ABC):
     def choose(self, view: svarteper.View, standing: Standing | None = None) -> svarteper.Draw: ...
     def choose(self, view: View, standing: Standing | None = None) -> Move:
         check_to_act(view)
-        if isinstance(view, svarteper.View):
-            assert view.source is not None
-            return svarteper.Draw(self._rng.randrange(view.hand_sizes[view.source]))
+        by_game: dict[str, Callable[[Any, Standing | None], Move]] = {
+            "svarteper": self._in_svarteper,
+            "spardame": self._in_spardame,
+        }
+        return by_game[view.rules.game](view, standing)
+
+    def _in_svarteper(self, view: svarteper.View, standing: Standing | None) -> svarteper.Draw:
+        assert view.source is not None
+        return svarteper.Draw(self._rng.randrange(view.hand_sizes[view.source]))
+
+    def _in_spardame(self, view: spardame.View, standing: Standing | None) -> spardame.Move:
         if view.phase == "pass":
             return spardame.Pass(sort_cards(self._pass(view, standing)))
         if len(view.playable) == 1:
