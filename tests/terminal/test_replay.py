@@ -41,7 +41,7 @@ def test_a_name_stays_text(tmp_path):
     players = (record.Player("[red]{name}"), record.Player(":cat:\u202e👩\u200d🔬"))
     shown = replayed(tmp_path, record.Record(made.match, players)).stdout
     assert "[red]{name} laid down" in shown
-    assert ":cat:?👩\u200d🔬 laid down" in shown
+    assert ":cat:👩\u200d🔬 laid down" in shown
 
 
 @pytest.mark.parametrize(
