@@ -20,7 +20,7 @@ from typing import TypeVar
 from kortbord import bots as levels
 from kortbord.bots import Bot
 from kortbord.game import Standing
-from kortbord.games import Round, Rules, game_named
+from kortbord.games import Move, Round, Rules, game_named
 
 __all__ = ["BotError", "MatchesResult", "Result", "SeatResult", "simulate", "simulate_matches"]
 
@@ -120,10 +120,7 @@ def simulate_matches(
     if rules.standing().rounds is None and rules.standing().limit is None:
         raise ValueError("these rules never end a match; give them a number of rounds")
     for entrant in bots:
-        try:
-            inspect.signature(load_bot(entrant, seed).choose).bind("view", "standing")
-        except TypeError:
-            raise BotError(f"in a match, {_name(entrant)} needs choose(view, standing)") from None
+        load_bot(entrant, seed, for_match=True)
     winners: list[list[int]] = []
     for played in _run(executor, partial(_play_matches, rules, tuple(bots), seed), matches):
         winners += played
@@ -234,22 +231,29 @@ def _play_round(
     while not round_.is_over:
         round_ = game.before_bot_turn(round_, rng)
         seat = min(round_.to_act)
-        (name, bot), view = table[seat], round_.view(seat)
-        move = bot.choose(view, standing) if standing else bot.choose(view)
-        try:
-            if str(move).split()[:1] == ["arrange"]:
-                raise ValueError("fans are shuffled for the bots, who only draw")
-            round_ = round_.apply(seat, move)  # type: ignore[arg-type]  # Refuses the other game's.
-        except ValueError as error:
-            raise BotError(f"{name} chose {move!s:.60}, but {error}") from error
+        _, round_ = ask_bot(*table[seat], round_, seat, standing)
     return round_.points
+
+
+def ask_bot(
+    name: str, bot: Bot, round_: Round, seat: int, standing: Standing | None
+) -> tuple[Move, Round]:
+    """The bot's move and the round after it, or a `BotError` that names the bot."""
+    view = round_.view(seat)
+    move = bot.choose(view, standing) if standing else bot.choose(view)
+    try:
+        if str(move).split()[:1] == ["arrange"]:
+            raise ValueError("fans are shuffled for the bots, who only draw")
+        return move, round_.apply(seat, move)  # type: ignore[arg-type]  # Refuses the other game's.
+    except ValueError as error:
+        raise BotError(f"{name} chose {move!s:.60}, but {error}") from error
 
 
 def _name(entrant: Entrant) -> str:
     return entrant if isinstance(entrant, str) else getattr(entrant, "__name__", repr(entrant))
 
 
-def load_bot(entrant: Entrant, seed: int | None) -> Bot:
+def load_bot(entrant: Entrant, seed: int | None, *, for_match: bool = False) -> Bot:
     """Make a bot. `module:Class` runs that module, so never take it from a file or request."""
     if entrant in levels.LEVELS:
         return levels.make(str(entrant), seed)
@@ -264,6 +268,11 @@ def load_bot(entrant: Entrant, seed: int | None) -> Bot:
     bot = kind(**arguments)
     if not callable(getattr(bot, "choose", None)):
         raise BotError(f"{_name(entrant)} has no method choose(view, standing=None)")
+    if for_match:
+        try:
+            inspect.signature(bot.choose).bind("view", "standing")
+        except TypeError:
+            raise BotError(f"in a match, {_name(entrant)} needs choose(view, standing)") from None
     return bot
 
 

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import sys
+from itertools import cycle
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -24,6 +26,12 @@ from kortbord.match import Match
 from kortbord.names import likeness, tidy_name
 from kortbord.record import Record
 
+if TYPE_CHECKING:
+    from kortbord.bots import Bot
+
+_LONGEST_LEVEL = 40
+"""As much of a class's name as a record holds."""
+
 
 def play(
     game: Annotated[
@@ -39,7 +47,7 @@ def play(
         str | None,
         typer.Option(
             metavar="LEVEL,...",
-            help="The other seats: random, easy, normal (the default) or expert.",
+            help="The other seats: random, easy, normal (the default), expert or module:Class.",
         ),
     ] = None,
     rule: RuleOption = None,
@@ -58,6 +66,7 @@ def play(
     lang: LanguageOption = None,
 ) -> None:
     """Play a match in the terminal. Ctrl-C saves it, so that you can play on later."""
+    from kortbord.simulate import BotError
     from kortbord.terminal.play import play as run
     from kortbord.terminal.saves import latest_unfinished
 
@@ -66,12 +75,14 @@ def play(
         fail("a saved match keeps its own players and rules; leave those options out", status=2)
     if latest and not resume:
         resume = latest_unfinished(game) or fail(i18n.text(language, "terminal.none_unfinished"))
+    own_bots: dict[int, Bot] = {}
     if resume:
         record = open_record(resume, language)
+        _tell_of_stand_ins(record)
         if game not in (None, record.match.rules.game):
             fail(f"{resume} is a match of {record.match.rules.game}, not of {game}")
     elif game:
-        names, levels = name or [""], (bots or "normal").split(",")
+        names, levels = name or [""], [level.strip() for level in (bots or "normal").split(",")]
         # The names and levels set the number of seats, unless that is given.
         wanted = len(names) + (len(levels) if len(levels) > 1 else 0)
         implied = [f"players={wanted}"] if len(levels) > 1 or wanted > 4 else []
@@ -79,12 +90,38 @@ def play(
         if wanted > rules.players:
             fail(f"--name and --bots need {wanted} seats, and the table has {rules.players}")
         record = _new(rules, names, levels)
+        own_bots = _load(dict(zip(range(len(names), rules.players), cycle(levels))), seed)
     else:
         fail("name the game: kortbord play svarteper, or kortbord play spardame", status=2)
     if save and save != resume and save.exists() and save.stat().st_size:
         fail(i18n.text(language, "terminal.would_overwrite", path=save))
-    if not run(record, save or resume, language, seed):
+    try:
+        is_saved = run(record, save or resume, language, seed, own_bots)
+    except BotError as error:
+        fail(str(error))
+    if not is_saved:
         raise typer.Exit(1)
+
+
+def _load(levels: dict[int, str], seed: int | None) -> dict[int, Bot]:
+    """The classes among the seats' levels. Only the command line may name one, never a record."""
+    from kortbord.simulate import BotError, load_bot
+
+    classes = {seat: level for seat, level in levels.items() if ":" in level}
+    if classes:
+        sys.path.append(str(Path.cwd()))
+    try:
+        return {
+            seat: load_bot(name, None if seed is None else seed + seat, for_match=True)
+            for seat, name in classes.items()
+        }
+    except BotError as error:
+        fail(str(error))
+
+
+def _tell_of_stand_ins(record: Record) -> None:
+    if any(":" in (player.bot or "") for player in record.players):
+        typer.echo("kortbord: a saved match loads no class, so normal plays in its place", err=True)
 
 
 def _new(rules: Rules, names: list[str], levels: list[str]) -> Record:
@@ -93,11 +130,11 @@ def _new(rules: Rules, names: list[str], levels: list[str]) -> Record:
 
     names, levels = (
         [name.strip() if tidy_name(name) else "" for name in names],
-        [level.strip().lower() for level in levels],
+        [level[-_LONGEST_LEVEL:] if ":" in level else level.lower() for level in levels],
     )
     for level in levels:
-        if level not in LEVELS:
-            fail(f"--bots takes {', '.join(LEVELS)}, not {level!r:.40}")
+        if level not in LEVELS and ":" not in level:
+            fail(f"--bots takes {', '.join(LEVELS)} or module:Class, not {level!r:.40}")
     if len({likeness(name) for name in names}) < len(names):
         fail("two people have the same name; give each their own")
     try:

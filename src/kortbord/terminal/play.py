@@ -6,11 +6,12 @@ import os
 import shlex
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import cycle
 from pathlib import Path
 
 from kortbord import i18n
+from kortbord.bots import Bot
 from kortbord.record import Player, Record, save
 from kortbord.terminal import saves
 from kortbord.terminal.screen import Screen
@@ -54,10 +55,16 @@ class _Keeper:
             self.fault = ""
 
 
-def play(record: Record, path: Path | None, language: str, seed: int | None) -> bool:
+def play(
+    record: Record,
+    path: Path | None,
+    language: str,
+    seed: int | None,
+    own_bots: Mapping[int, Bot] | None = None,
+) -> bool:
     """Play until the match or the input ends. Returns whether the match could be saved."""
     screen, keeper = Screen(language), _Keeper(language, path)
-    session = Session(screen, record, seed)
+    session = Session(screen, record, seed, own_bots)
     try:
         screen.say(f"terminal.help_{record.match.rules.game}")
         screen.say("terminal.commands")
