@@ -3,10 +3,10 @@
 import pytest
 
 from kortbord.family.model import Family
+from kortbord.names import tidy_name
 from kortbord.sheet.errors import SheetError
 from kortbord.sheet.model import distinct_names
 from kortbord.table.names import MAX_NAME, free_name
-from kortbord.typed import tidy_name
 from tests.family.helpers import Group
 from tests.server.devices import refusal
 from tests.terminal.helpers import run

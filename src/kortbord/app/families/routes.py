@@ -19,7 +19,7 @@ from kortbord.family.errors import FamilyError
 from kortbord.family.model import MAX_ALIASES, MAX_UNTIDY, Family, Frozen, HouseRules, Name, Player
 from kortbord.family.results import Result
 from kortbord.games import GameName
-from kortbord.typed import tidy_name
+from kortbord.names import tidy_name
 
 routes = Routes("families", prefix="/api/families")
 

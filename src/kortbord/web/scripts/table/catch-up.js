@@ -19,7 +19,7 @@ export function catchUp(game, { missed = [], view, you }, shared) {
     return {
       replay: dealt >= 0 && !view.over ? game.firstLook(round, seat) : [],
       news: round.filter(
-        (event) => game.concerns(event, seat) || (event.stand_in && event.seat === seat),
+        (event) => game.concerns(event, seat) || ("stand_in" in event && event.seat === seat),
       ),
     };
   }

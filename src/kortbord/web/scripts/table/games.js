@@ -3,14 +3,16 @@
 /** @import {Context} from "./context.js" */
 /** @import {Frame} from "./layout/frame.js" */
 /** @import {TableState} from "./state.js" */
-/** @import {Picture, Prompt, Signal, Table, TableEvent} from "./types.js" */
+/** @import {Picture, Prompt, Table, TableEvent, Touch} from "./types.js" */
 
 import { spardame } from "./spardame/game.js";
 import { svarteper } from "./svarteper/game.js";
 
 /**
  * The sentence for each type of event, or null where it is not worth telling.
- * @typedef {Record<string, (context: Context, event: TableEvent) => string | null>} Sentences
+ * @typedef {{
+ *   [Event in TableEvent as Event["type"]]?: (context: Context, event: Event) => string | null
+ * }} Sentences
  */
 
 /**
@@ -47,7 +49,7 @@ import { svarteper } from "./svarteper/game.js";
  * @property {() => Prompt} prompt
  * @property {(frame: Frame) => Picture} picture
  * @property {() => string} describe What lies on the table, in words.
- * @property {(signal: Signal) => void} [signal]
+ * @property {(signal: Touch) => void} [signal]
  */
 
 /** @type {Record<Table["game"], Game>} */

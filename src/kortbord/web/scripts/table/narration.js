@@ -40,10 +40,11 @@ const SENTENCES = {
 export function narrate(context, event) {
   const { state, game } = context;
   const sentence =
-    event.stand_in && event.seat === state.seat
+    "stand_in" in event && event.seat === state.seat
       ? game.standInSentences[event.type]
       : (game.sentences[event.type] ?? SENTENCES[event.type]);
-  return sentence?.(context, event) ?? null;
+  // tsc cannot see that the sentence was picked by this event's own type.
+  return sentence?.(context, /** @type {never} */ (event)) ?? null;
 }
 
 /**

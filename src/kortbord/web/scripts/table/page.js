@@ -86,7 +86,7 @@ export class TablePage {
   signal(signal) {
     const { state } = this.context;
     if (signal.seat === state.seat || !state.view) return;
-    if (signal.value) return showExpression(this.context, signal);
+    if ("value" in signal) return showExpression(this.context, signal);
     this.controller?.signal?.(signal);
     this.#render();
   }

@@ -1,84 +1,26 @@
-// The shapes that the table's scripts share. docs/api.md describes those that come from the server.
+// The shapes that the table's scripts share. Those from "#wire" are what the host sends.
+
+/** @typedef {import("#wire").Seat} Seat */
+/** @typedef {import("#wire").Table} Table */
+/** @typedef {import("#wire").You} You */
+/** @typedef {import("#wire").Play} Play */
+/** @typedef {import("#wire").SpardameView} SpardameView */
+/** @typedef {import("#wire").SvarteperView} SvarteperView */
+/** @typedef {import("#wire").Update} Update */
 
 /**
- * @typedef {object} Seat
- * @property {number} player
- * @property {"person" | "bot"} kind
- * @property {string} name
- * @property {string} animal
- * @property {string | null} level
- * @property {boolean} stand_in
- * @property {boolean} host
- * @property {boolean} has_link
+ * An event from the host, or the page's own: a deal as shown to a seat that missed it.
+ * @typedef {import("#wire").Event | FirstLook} TableEvent
+ * @typedef {Omit<import("#wire").DealEvent, "type"> & {type: "first_look"}} FirstLook
  */
 
+/** @typedef {NonNullable<Update["view"]>} View */
+
+/** @import {Face, Pointing, Reaction} from "#wire" */
 /**
- * @typedef {object} Table
- * @property {string} id
- * @property {string} code
- * @property {"svarteper" | "spardame"} game
- * @property {"lobby" | "playing" | "over"} status
- * @property {Record<string, any>} rules
- * @property {Seat[]} seats
- * @property {import("../lobby/types.js").Latecomer[]} waiting
- * @property {boolean} locked
- * @property {boolean} hints
- * @property {string} pace
- * @property {boolean} lesson
- * @property {number} match
- * @property {number[][]} rows
- * @property {number[]} totals
- * @property {number[]} winners
- */
-
-/** @typedef {{seats: number[], seat: number | null, host: boolean, waiting: boolean}} You */
-/** @typedef {{seat: number, card: string}} Play */
-
-/**
- * @typedef {object} View
- * @property {number} round
- * @property {number} dealer
- * @property {number[]} to_act
- * @property {boolean} over
- * @property {number[]} points
- * @property {number} turn
- * @property {string[]} hand
- * @property {number[]} sizes
- * @property {boolean} can_skip
- * @property {boolean} can_call_off
- * @property {boolean} can_take_back
- */
-
-/**
- * @typedef {View & {
- *   phase: "pass" | "play" | "over", pass_offset: number, pass_count: number,
- *   passed: string[], received: string[], playable: string[],
- *   refusals: Record<string, {reason: string, details: Record<string, string>}>,
- *   trick: Play[], last_trick: {plays: Play[], winner: number} | null, tricks_won: number[],
- *   taken: string[][], hearts_broken: boolean, played: string, voids: string[][],
- * }} SpardameView
- */
-
-/**
- * @typedef {View & {
- *   source: number | null, fans: number[], piles: string[][], revealed: string[][],
- *   svartepers: string[], by_hand: boolean,
- * }} SvarteperView
- */
-
-/** @typedef {{type: string} & Record<string, any>} TableEvent */
-/** @typedef {{kind: string, seat: number, position?: number | null, fan?: number, value?: string}} Signal */
-
-/**
- * @typedef {object} Update
- * @property {number} seq
- * @property {boolean} fresh
- * @property {TableEvent[]} events
- * @property {TableEvent[]} [earlier]
- * @property {TableEvent[]} [missed]
- * @property {Table} [table]
- * @property {You} you
- * @property {View | null} view
+ * @typedef {Omit<Pointing, "type">} Touch
+ * @typedef {Omit<Face, "type"> | Omit<Reaction, "type">} Expression
+ * @typedef {Touch | Expression} Signal
  */
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */

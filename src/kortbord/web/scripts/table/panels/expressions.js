@@ -1,6 +1,6 @@
 // Faces to pull and ready-made things to say.
 
-/** @import {Action, Signal} from "../types.js" */
+/** @import {Action, Expression} from "../types.js" */
 /** @import {Context} from "../context.js" */
 
 import { el, need } from "../../common/dom.js";
@@ -18,9 +18,9 @@ const dialog = need("#expressions", HTMLDialogElement);
 
 /**
  * @param {Context} context
- * @param {Signal} signal
+ * @param {Expression} signal
  */
-export function showExpression(context, { kind, seat, value = "" }) {
+export function showExpression(context, { kind, seat, value }) {
   const { state, words } = context;
   const emoji = EMOJI[kind]?.[value];
   if (!emoji) return;
@@ -49,7 +49,7 @@ export function wireExpressions(context) {
       button.addEventListener("click", () => {
         dialog.close();
         if (state.seat === null) return;
-        const signal = { kind, seat: state.seat, value };
+        const signal = /** @type {Expression} */ ({ kind, seat: state.seat, value });
         session.signal(signal);
         showExpression(context, signal);
       });

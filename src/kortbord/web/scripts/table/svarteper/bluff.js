@@ -1,11 +1,11 @@
 // The finger on a fan, and the cards pushed up as bait. Each names the version of the fan that it
 // was made on, so a fan that changes sheds them, and a touch never lands on another card.
 
-/** @import {Signal, SvarteperView} from "../types.js" */
+/** @import {SvarteperView, Touch} from "../types.js" */
 /** @import {Context} from "../context.js" */
 
 export class Bluff {
-  /** @type {Map<string, Signal>} The latest finger and bait, by kind and seat. */
+  /** @type {Map<string, Touch>} The latest finger and bait, by kind and seat. */
   #latest = new Map();
   #context;
 
@@ -47,7 +47,7 @@ export class Bluff {
   }
 
   /**
-   * @param {Signal} signal Another seat's.
+   * @param {Touch} signal Another seat's.
    * @param {SvarteperView} view
    */
   hear(signal, view) {

@@ -1,6 +1,6 @@
 // Playing Svarteper: what a tap on a card does, and what the player is asked.
 
-/** @import {Action, Picture, Placement, Prompt, Signal, SvarteperView, TableEvent} from "../types.js" */
+/** @import {Action, Picture, Placement, Prompt, SvarteperView, TableEvent, Touch} from "../types.js" */
 /** @import {Controller} from "../games.js" */
 /** @import {Frame} from "../layout/frame.js" */
 /** @import {Context} from "../context.js" */
@@ -54,7 +54,7 @@ export class SvarteperController {
     if (event.type === "draw") this.bluff.lift(event.seat);
   }
 
-  /** @param {Signal} signal */
+  /** @param {Touch} signal */
   signal(signal) {
     this.bluff.hear(signal, this.scene.view);
   }
@@ -97,7 +97,7 @@ export class SvarteperController {
         ? source[Math.floor(source.length / 2)]
         : undefined;
     const touched = finger === null ? undefined : source[finger];
-    const { rounds } = state.table.rules;
+    const rounds = Number(state.table.rules.rounds);
     return {
       cards: [
         ...source,

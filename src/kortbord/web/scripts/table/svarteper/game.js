@@ -24,7 +24,8 @@ export const svarteper = {
   beforePlay: { out: "show", arranged: "skip" },
   firstLook(round, seat) {
     const hasDrawn = round.some((event) => event.type === "draw" && event.seat === seat);
-    return hasDrawn ? [] : [{ ...round[0], type: "first_look" }];
+    const [deal] = round;
+    return hasDrawn || deal.type !== "deal" ? [] : [{ ...deal, type: "first_look" }];
   },
   concerns: (event, seat) => event.type === "draw" && event.source === seat,
 

@@ -48,6 +48,6 @@ export const standInSentences = {
   draw: ({ words }, { source, card }) =>
     words.t("table.event.draw.stand_in", {
       source: words.name(source),
-      card: words.cardNames(card),
+      card: card ? words.cardNames(card) : "",
     }),
 };

@@ -1,6 +1,7 @@
 // A Svarteper round as the table shows it, and how each event moves it on.
 
-/** @import {SvarteperView, TableEvent} from "../types.js" */
+/** @import {DealEvent, DrawEvent} from "#wire" */
+/** @import {FirstLook, SvarteperView, TableEvent} from "../types.js" */
 /** @import {Context} from "../context.js" */
 
 import { backKey } from "../layout/seats.js";
@@ -76,7 +77,7 @@ export class Scene {
   }
 
   /**
-   * @param {TableEvent} event
+   * @param {DealEvent} event
    * @param {SvarteperView} next
    */
   async #deal({ hand, sizes, dealer }, next) {
@@ -116,7 +117,7 @@ export class Scene {
 
   /**
    * On a shared device the deal was shown with no hand open. Whoever finds their own pairs gets them back.
-   * @param {TableEvent} deal
+   * @param {FirstLook} deal
    * @param {SvarteperView} next
    */
   async #firstLook(deal, next) {
@@ -124,9 +125,7 @@ export class Scene {
     const { seat } = state;
     if (seat === null || !this.#byHand || !next.piles[seat].length) return;
     const pairs = next.piles[seat];
-    const hand = deal.hand.filter(
-      (/** @type {string} */ card) => next.hand.includes(card) || pairs.includes(card),
-    );
+    const hand = deal.hand.filter((card) => next.hand.includes(card) || pairs.includes(card));
     this.view = { ...structuredClone(next), hand, to_act: [], source: null };
     this.view.piles[seat] = [];
     this.view.sizes[seat] = hand.length;
@@ -161,7 +160,7 @@ export class Scene {
   }
 
   /**
-   * @param {TableEvent} event
+   * @param {DrawEvent} event
    * @param {SvarteperView} next
    */
   async #draw({ seat, source, position, card }, next) {
@@ -190,7 +189,7 @@ export class Scene {
     output.sound("card");
     await pause(seat === state.seat ? 1000 : 600);
 
-    if (next.piles[seat].includes(card)) {
+    if (card && next.piles[seat].includes(card)) {
       if (seat === state.seat && this.#byHand)
         await this.#hunt(new PairHunt(this, next.piles[seat].slice(-2), card));
       return;
@@ -198,7 +197,7 @@ export class Scene {
     this.shown = null;
     this.arriving = card ?? DRAWN_BACK;
     view.sizes[seat] += 1;
-    if (seat === state.seat) view.hand.push(card);
+    if (card && seat === state.seat) view.hand.push(card);
     await pause(seat === state.seat ? 600 : 350);
   }
 
