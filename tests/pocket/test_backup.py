@@ -1,0 +1,118 @@
+"""Saving everything as one file, and bringing it back."""
+
+import json
+
+import pytest
+
+from tests.pocket.phone import Phone, on_a_loop
+
+
+async def fill(phone):
+    """A family with a result, a sheet that will give another, and a game that has begun."""
+    family = (await phone.get("POST", "/api/families", {"name": "Hytta"}))["key"]
+    await phone.add_round(await phone.new_sheet(family, rounds=1), 0)
+    await phone.add_round(sheet := await phone.new_sheet(family), 0)
+    await phone.move(table := await phone.open_table())
+    return family, sheet, table
+
+
+def rows_in(file):
+    return {key: json.loads(row) for key, row in json.loads(file)["rows"].items()}
+
+
+async def results(phone, family):
+    return (await phone.get("GET", f"/api/families/{family}/export"))["results"]
+
+
+@on_a_loop
+async def test_everything_comes_back_and_nothing_twice():
+    async with Phone() as old, Phone() as new:
+        family, sheet, table = await fill(old)
+        old.device["display"] = {"jumbo": True}
+        file = await old.backup()
+        answer = await new.restore(b"\xef\xbb\xbf" + file)
+        assert answer == {"device": old.device, "message": "The backup has been brought back."}
+        assert await new.look(table) == await old.look(table)
+        assert rows_in(await new.backup()) == rows_in(file)
+
+        await new.move(table)
+        await new.add_round(sheet, 1)
+        assert len(await results(new, family)) == 2
+        rows = dict(new.rows)
+        assert "no games or sheets that were missing" in (await new.restore(file))["message"]
+        assert new.rows == rows
+
+
+@on_a_loop
+async def test_what_has_gone_further_in_the_file_goes_further_here():
+    async with Phone() as first, Phone() as second:
+        family, sheet, table = await fill(first)
+        await second.restore(await first.backup())
+        await second.move(table)
+        await second.add_round(sheet, 1)
+        await first.restore(await second.backup())
+        assert await first.look(table, 1) == await second.look(table, 1)
+        assert await first.totals(sheet) == [260, 140, 80]
+        assert await results(first, family) == await results(second, family)
+
+
+@on_a_loop
+async def test_what_has_gone_two_ways_is_kept_as_it_is_here():
+    async with Phone() as first, Phone() as second:
+        _, sheet, table = await fill(first)
+        await second.restore(await first.backup())
+        for phone, choose, points in ((first, min, [240, 0, 0]), (second, max, [0, 0, 240])):
+            await phone.move(table, choose)
+            await phone.add_round(sheet, 1, points)
+        await second.move(table)
+        second.device[f"sheet.{sheet}.undo"] = [{"id": "r1"}]
+        rows = dict(first.rows)
+        answer = await first.restore(await second.backup())
+        assert "2 games or sheets are different" in answer["message"]
+        assert list(answer["device"]) == ["tables"]
+        assert first.rows == rows
+
+
+@pytest.mark.parametrize("prefix", ["table/", "entry/", "sheet/", "result/"])
+@pytest.mark.parametrize("damage", ["{", "{}", "null", '{"at": "x", "body": 1, "sheet": 2}'])
+@on_a_loop
+async def test_a_damaged_row_is_left_out_and_the_rest_comes_back(prefix, damage):
+    async with Phone() as old, Phone() as new:
+        family, *_ = await fill(old)
+        key = max(key for key in old.rows if key.startswith(prefix))
+        old.rows[key] = damage
+        assert (
+            "One thing in the file could not" in (await new.restore(await old.backup()))["message"]
+        )
+        assert key not in new.rows
+        assert (await new.ask("GET", f"/family/{family}"))["status"] == 200
+
+
+@pytest.mark.parametrize(
+    ("change", "reason"),
+    [
+        (lambda file: b"", "not_a_backup"),
+        (lambda file: file.replace(b"kortbord-backup", b"kortbord-family"), "not_a_backup"),
+        (lambda file: file[:-9], "bad_backup"),
+        (lambda file: file.replace(b'"tables":[', b'"tables":[7,'), "bad_backup"),
+        (lambda file: file.replace(b'"version":1', b'"version":2', 1), "newer_backup"),
+    ],
+)
+@on_a_loop
+async def test_a_wrong_file_is_named_and_changes_nothing(change, reason):
+    async with Phone() as old, Phone() as new:
+        await fill(old)
+        reply = await new.ask("POST", "/api/backup/import", change(await old.backup()))
+        assert (reply["status"], json.loads(reply["body"])["reason"]) == (422, reason)
+        assert new.rows == {}
+
+
+@on_a_loop
+async def test_a_full_phone_takes_none_of_it():
+    async with Phone() as old, Phone() as new:
+        await fill(old)
+        new.is_full = True
+        assert (await new.ask("POST", "/api/backup/import", await old.backup()))["status"] == 503
+        new.is_full = False
+        await new.open_table()
+        assert sum(key.startswith("table/") for key in new.rows) == 1
