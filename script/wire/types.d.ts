@@ -614,6 +614,11 @@ export interface components {
             /** Winners */
             winners: number[];
         };
+        /** Merged */
+        Merged: {
+            /** Added */
+            added: number;
+        };
         /**
          * Mistake
          * @description A choice that cost points, judged by what the seat could know at the time.
@@ -1940,6 +1945,7 @@ export type Leave = components['schemas']['Leave'];
 export type Link = components['schemas']['Link'];
 export type Lock = components['schemas']['Lock'];
 export type MatchOverEvent = components['schemas']['MatchOverEvent'];
+export type Merged = components['schemas']['Merged'];
 export type Mistake = components['schemas']['Mistake'];
 export type Move = components['schemas']['Move'];
 export type Named = components['schemas']['Named'];

@@ -41,6 +41,7 @@ _MODULES = {
     "sheets.pages": ("/sheet",),
     "families.routes": ("/api/families",),
     "families.games": ("/api/families/",),
+    "families.merging": ("/api/families/",),
     "families.pages": ("/family",),
 }
 

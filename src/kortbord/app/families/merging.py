@@ -1,0 +1,64 @@
+"""Merging a family's file into a family that exists, so that games from elsewhere join it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+from kortbord.app.call import Call
+from kortbord.app.families import keeping
+from kortbord.app.routing import Routes
+from kortbord.app.store.port import Transaction
+from kortbord.family.archive import Archive, read_archive
+from kortbord.family.errors import FamilyError
+from kortbord.family.merging import merged
+from kortbord.family.model import Family, Frozen
+from kortbord.family.results import MAX_RESULTS, Result
+
+routes = Routes("families", prefix="/api/families")
+
+_RESULTS_AT_ONCE = 100
+
+
+class Merged(Frozen):
+    added: int
+    """The number of results that were new."""
+
+
+@routes("POST", "/{key}/merge", costly=True, limit="family files", file_of=Archive)
+async def merge_family(call: Call, key: str, file: bytes) -> Merged:
+    """Add the players, house rules and results of an exported file that the group lacks."""
+    theirs, results = await call.app.thinking.aside(partial(read_archive, file))
+    new = await call.app.store.run(lambda t: _merge_company(t, key, theirs, results))
+    added = 0
+    # A few at a time, so that moves are stored in between. Merging again completes a broken run.
+    for first in range(0, len(new), _RESULTS_AT_ONCE):
+        some = new[first : first + _RESULTS_AT_ONCE]
+        added += await call.app.store.run(partial(_add_missing, key=key, results=some))
+    return Merged(added=added)
+
+
+def _merge_company(
+    transaction: Transaction, key: str, theirs: Family, results: Sequence[Result]
+) -> list[Result]:
+    """Merge all but the results, and give those that are new. Nothing is done unless all fits."""
+    keeping.change(transaction, key, lambda ours: merged(ours, theirs))
+    known = {row.id for row in transaction.results(key)}
+    new = [result for result in results if result.id not in known]
+    _check_room(len(known) + len(new))
+    return new
+
+
+def _add_missing(transaction: Transaction, key: str, results: Sequence[Result]) -> int:
+    """It looks again, since someone else may be merging the same file."""
+    keeping.read(transaction, key, lock=True)
+    missing = [result for result in results if not transaction.result(key, result.id)]
+    _check_room(transaction.count_results(key) + len(missing))
+    if missing:
+        keeping.add_results(transaction, key, missing)
+    return len(missing)
+
+
+def _check_room(count: int) -> None:
+    if count > MAX_RESULTS:
+        raise FamilyError("no_room_to_merge", limit=MAX_RESULTS)
