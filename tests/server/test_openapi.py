@@ -73,5 +73,15 @@ def test_no_route_fails_or_departs_from_its_description(api, subtests):
             try_operation(api, operation)
 
 
+def test_the_live_feeds_messages_are_described(api):
+    feeds = api.get("/openapi.json").json()["x-feeds"]
+    table, sheet = (
+        {kind["$ref"].rpartition("/")[2] for kind in feeds[path]["sends"]["anyOf"]}
+        for path in ("/api/tables/{table_id}/live", "/api/sheets/{sheet_id}/live")
+    )
+    assert table >= {"Update", "Presence", "Pointing", "FeedError"}
+    assert sheet == {"SheetState", "Pong", "FeedError"}
+
+
 def test_no_page_of_documentation_calls_on_another_host(api):
     assert api.get("/docs").status_code == api.get("/redoc").status_code == 404
