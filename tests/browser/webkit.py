@@ -75,10 +75,15 @@ class Page:
         return wait_until(lambda: self.evaluate(function, argument), 60)
 
     def click(self, selector):
-        """Click, with the real pointer, a part of the first such element that can be seen."""
-        actions = ActionBuilder(self.driver, duration=0)
-        actions.pointer_action.move_to_location(*self.wait_for(_FREE_POINT, selector)).click()
-        actions.perform()
+        wait_until(lambda: self.try_click(selector), 60)
+
+    def try_click(self, selector):
+        """Click the first such element with the real pointer, and say whether it was in view."""
+        if point := self.evaluate(_FREE_POINT, selector):
+            actions = ActionBuilder(self.driver, duration=0)
+            actions.pointer_action.move_to_location(*point).click()
+            actions.perform()
+        return bool(point)
 
 
 def find_webkit():
@@ -89,18 +94,9 @@ def find_webkit():
 
 
 @contextmanager
-def virtual_screen(size):
-    """The name of a new X display."""
-    command = [
-        "Xvfb",
-        "-displayfd",
-        "1",
-        "-nolisten",
-        "tcp",
-        "-screen",
-        "0",
-        "{}x{}x24".format(*size),
-    ]
+def virtual_screen():
+    """The name of a new X display, as large as the browser's window."""
+    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1024x768x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as screen:
         try:
             yield f":{int(screen.stdout.readline())}"
@@ -109,9 +105,9 @@ def virtual_screen(size):
 
 
 @contextmanager
-def webkit(base_url, size=(600, 900)):
+def webkit(base_url):
     """A `Page` with nothing stored. The driver's screenshots hang, so grab `page.display`."""
-    with virtual_screen(size) as display, TemporaryDirectory(ignore_cleanup_errors=True) as home:
+    with virtual_screen() as display, TemporaryDirectory(ignore_cleanup_errors=True) as home:
         environment = {
             "PATH": os.environ["PATH"],
             "HOME": home,
@@ -122,7 +118,6 @@ def webkit(base_url, size=(600, 900)):
         options = webdriver.WebKitGTKOptions()
         options.binary_location = str(find_webkit())
         options.add_argument("--automation")
-        options.add_argument("--geometry={}x{}".format(*size))
         # Given the driver's path, Selenium downloads and reports nothing.
         service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)
         with webdriver.WebKitGTK(options, service) as driver:
