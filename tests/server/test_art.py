@@ -17,6 +17,13 @@ def drawing(name):
     return b"".join(map(ElementTree.tostring, PARTS[name]))
 
 
+def shown(node, hidden):
+    """The parts that a face uses, outside the layer that the style sheet hides."""
+    if hidden in node.get("display", ""):
+        return []
+    return [node.get("href")] if node.tag == "use" else [p for n in node for p in shown(n, hidden)]
+
+
 def test_every_card_has_an_ordinary_and_a_jumbo_face():
     faces = [*DECK, *JOKERS, *PICTURES, "cat"]
     for name in ["back", *faces, *(f"{face}-jumbo" for face in faces)]:
@@ -40,9 +47,24 @@ def test_only_the_two_cards_of_a_picture_pair_look_alike(size):
 
 
 @pytest.mark.parametrize("card", [card for card in DECK if card.rank not in "JQKA"])
-def test_a_number_card_has_its_pips_and_one_suit_in_the_index(card):
+def test_a_whole_number_card_has_its_pips_and_an_index_at_each_end(card):
     pips = 10 if card.rank == "T" else int(card.rank)
-    assert drawing(card).count(f'"#suit-{card.suit}"'.encode()) == pips + 1
+    suit, rank = f"#suit-{card.suit}", f"#rank-{card.rank}"
+    assert sorted(shown(PARTS[card], hidden="--face-overlapped")) == [
+        "#paper",
+        *[rank] * 2,
+        *[suit] * (pips + 2),
+    ]
+
+
+@pytest.mark.parametrize("size", ["", "-jumbo"])
+def test_an_overlapped_card_shows_its_index_and_nothing_else(size):
+    for card in DECK:
+        marks = shown(PARTS[card + size], hidden="--face-whole")
+        assert [mark for mark in marks if mark not in ("#paper", "#ground")] == [
+            f"#rank-{card.rank}",
+            f"#suit-{card.suit}",
+        ]
 
 
 def test_the_sprites_are_small_and_in_the_page_where_no_id_is_taken_twice(client):

@@ -1,8 +1,10 @@
 """Every card as a symbol in one SVG, put together from the drawn parts in `web/art/cards`.
 
-A hand overlaps, so each face keeps all that names it in its left 40% and top 45%, and a jumbo
-face in its left 50% and top 68%. The sprite is hidden in each page, and browsers do not
-follow `url()` into a hidden SVG, so there are no gradients, patterns, masks or clip paths.
+A card that lies under another has the class `overlapped`, which swaps its face for a large index
+alone. That fits the left 40% and top 48% of the card, or 50% and 68% of a jumbo one.
+
+The sprite is hidden in each page, and browsers do not follow `url()` into a hidden SVG, so there
+are no gradients, patterns, masks or clip paths.
 """
 
 from __future__ import annotations
@@ -23,15 +25,15 @@ _JOKER_COLOURS = {"1": "#6b3f94", "2": "#b3261e", "3": "#1f4e79"}
 
 # The heights of the pips in each outer column, and in the middle one.
 _PIPS = {
-    "2": ((), (40, 100)),
-    "3": ((), (30, 70, 110)),
-    "4": ((36, 104), ()),
-    "5": ((30, 110), (70,)),
-    "6": ((28, 70, 112), ()),
-    "7": ((26, 70, 114), (48,)),
+    "2": ((), (34, 106)),
+    "3": ((), (29, 70, 111)),
+    "4": ((31, 109), ()),
+    "5": ((31, 109), (70,)),
+    "6": ((29, 70, 111), ()),
+    "7": ((27, 70, 113), (48.5,)),
     "8": ((26, 70, 114), (48, 92)),
-    "9": ((21, 52, 88, 119), (70,)),
-    "T": ((20, 55, 85, 120), (37.5, 102.5)),
+    "9": ((22, 52, 88, 118), (70,)),
+    "T": ((20, 57, 83, 120), (38.5, 101.5)),
 }
 
 # The animal, its ground and its border, in the order of the texts `cards.picture.NN`.
@@ -102,36 +104,53 @@ def _rank(card: Card, x: float, y: float, scale: float | str, colour: str) -> st
     )
 
 
+def _layers(whole: str, overlapped: str) -> str:
+    return (
+        f'<g display="var(--face-whole, inline)">{whole}</g>'
+        f'<g display="var(--face-overlapped, none)">{overlapped}</g>'
+    )
+
+
+def _both_ends(art: str) -> str:
+    return f'{art}<g transform="rotate(180 50 70)">{art}</g>'
+
+
 def _suit_card(card: Card) -> tuple[str, str]:
     """The ordinary face and the jumbo one."""
     colour = f"var(--suit-{card.suit}, {_INKS[card.suit]})"
     suit = f"suit-{card.suit}"
     ground = _use("ground", f'fill="var(--ground-{card}, {_GOLD})"') if card in _FEARED else ""
     middle = _use(f"figure-{card}") if card.rank in "JQK" else _pips(card)
-    ordinary = _rank(card, 11, 9.5, 1, colour) + _place(suit, 20, 51, 1.15) + middle
-    jumbo = _rank(card, 13, 11, "1.5 1.55", colour) + _place(suit, 27, 74, 1.9)
-    jumbo += _place(suit, 72, 113, 1.9)
-    return f'{ground}<g fill="{colour}">{ordinary}</g>', f'{ground}<g fill="{colour}">{jumbo}</g>'
+    left, squeeze = (8.3, ".61 .86") if card.rank == "T" else (7, ".7 .86")
+    small = _rank(card, left, 8, squeeze, colour) + _place(suit, 13.3, 41.5, 0.7)
+    large = _rank(card, 11, 9.5, "1.05 1.1", colour) + _place(suit, 20.5, 53, 1.2)
+    huge = _rank(card, 13, 11, "1.5 1.55", colour) + _place(suit, 27, 74, 1.9)
+    start = f'{ground}<g fill="{colour}">'
+    return (
+        f"{start}{_layers(middle + _both_ends(small), large)}</g>",
+        f"{start}{huge}{_layers(_use('jumbo-frame') + _place(suit, 68, 107, 2.1), '')}</g>",
+    )
 
 
 def _pips(card: Card) -> str:
+    """As on any deck, the pips below the middle stand on their heads."""
     suit = f"suit-{card.suit}"
-    ground = _use("stitches") + _use("panel", 'x="66" fill="#b99a55" fill-opacity=".16"')
     if card.rank == "A":
-        return ground + _use("wreath") + _place(suit, 66, 70, 2.3)
+        return _use("wreath") + _place(suit, 50, 70, 2.3)
     outer, middle = _PIPS[card.rank]
-    places = [(x, y) for x in (52, 80) for y in outer] + [(66, y) for y in middle]
-    scale = 1.45 if not outer else 0.92 if len(places) > 8 else 1.05
-    return ground + "".join(_place(suit, x, y, scale) for x, y in places)
+    places = [(x, y) for x in (36, 64) for y in outer] + [(50, y) for y in middle]
+    size = 1.4 if not outer else 1.12 if len(places) < 7 else 1.02 if len(places) < 9 else 0.95
+    return "".join(_place(suit, x, y, -size if y > 70 else size) for x, y in places)
 
 
 def _joker(card: Card) -> tuple[str, str]:
     colour = _JOKER_COLOURS[card.rank]
     dress = _use("ground", f'fill="{_GOLD}"') + f'<g fill="{colour}" color="{colour}">'
+    whole = _use("figure-X") + _both_ends(_place("suit-X", 13, 16, 0.85))
+    large = _place("suit-X", 20, 23, 1.4) + _place("suit-X", 20, 51, 0.8)
     return (
-        f"{dress}{_place('suit-X', 20, 23, 1.4)}{_place('suit-X', 20, 51, 0.8)}"
-        f"{_use('figure-X')}</g>",
-        f"{dress}{_place('suit-X', 24, 27, 1.8)}{_place('suit-X', 52, 92, 3.7)}</g>",
+        f"{dress}{_layers(whole, large)}</g>",
+        f"{dress}{_place('suit-X', 24, 27, 1.8)}{_layers(_place('suit-X', 52, 92, 3.7), '')}</g>",
     )
 
 
