@@ -8,7 +8,7 @@ from kortbord import i18n, spardame, svarteper
 from kortbord.games import GAMES, OPTIONS, PRESETS, make_rules
 from kortbord.options import Choice, Number
 from kortbord.rulebook import book, our_rules
-from kortbord.rulebook.blocks import Example, Grid
+from kortbord.rulebook.blocks import Example, Grid, Paragraph
 from kortbord.rulebook.choices import chosen_options
 from kortbord.rulebook.plain import plain_text
 
@@ -140,3 +140,33 @@ def test_the_pictured_pairs_follow_the_pair_rule():
 def test_the_table_by_players_keeps_an_agreed_pass(count, column):
     (grid,) = blocks(spardame.Rules(pass_count=count), "set_up", Grid)
     assert [row[-1] for row in grid.rows] == column
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "shown"),
+    [
+        ("spardame", {"players": 4}, False),
+        ("spardame", {"players": 3}, True),
+        ("svarteper", {"deck": "pictures"}, False),
+        ("svarteper", {"deck": "standard"}, True),
+    ],
+)
+def test_there_is_a_tile_for_cards_taken_out_only_when_some_are(game, options, shown):
+    tiles = book(make_rules(game, options), "nb").essentials
+    assert ("Ta ut" in [tile.label for tile in tiles]) is shown
+
+
+@pytest.mark.parametrize("rounds", [1, 5])
+def test_who_wins_svarteper_is_told_for_the_agreed_length_alone(rounds):
+    (paragraph,) = blocks(make_rules("svarteper", {"rounds": rounds}), "scoring", Paragraph)
+    assert ("tally mark" in paragraph.text) is (rounds > 1)
+    assert "one round" not in paragraph.text
+
+
+def test_the_norwegian_books_tell_of_bait_and_of_the_hearts_family():
+    svarteper_book, spardame_book = (
+        " ".join(plain_text(book(make_rules(game, {}), "nb")).split())
+        for game in ("svarteper", "spardame")
+    )
+    assert "Ikke la Svarteper stikke opp" in svarteper_book
+    assert "samme familie som Hjerter" in spardame_book

@@ -25,8 +25,9 @@ class SpardameText:
     def essentials(self) -> tuple[Pile, ...]:
         rules, say = self.rules, self.say
         passed = "0" if rules.passing == "none" else str(rules.pass_count)
+        taken_out = Pile(say.text("rulebook.taken_out"), rules.taken_out)
         return (
-            Pile(say.text("rulebook.taken_out"), rules.taken_out),
+            *([taken_out] if rules.taken_out else []),
             Pile(say.text("rulebook.cards_each"), instead=str(rules.hand_size)),
             Pile(say("cards_passed"), instead=passed),
         )

@@ -22,8 +22,9 @@ class SvarteperText:
 
     def essentials(self) -> tuple[Pile, ...]:
         rules, say = self.rules, self.say
+        taken_out = Pile(say.text("rulebook.taken_out"), rules.taken_out)
         return (
-            Pile(say.text("rulebook.taken_out"), rules.taken_out),
+            *([taken_out] if rules.taken_out else []),
             Pile(say.text("common.svarteper"), rules.svarteper_cards),
             Pile(say.text("rulebook.cards_each"), instead=_cards_each(rules)),
         )
@@ -56,7 +57,8 @@ class SvarteperText:
         return Steps(steps), *self._round_example()
 
     def scoring(self) -> tuple[Block, ...]:
-        return (Paragraph(f"{self._loser()} {self.say('marks')} {self._end()}"),)
+        several = [self._end(), self.say("marks")] if self.rules.rounds > 1 else []
+        return (Paragraph(" ".join([self._loser(), self.say("no_points"), *several])),)
 
     def _deck(self) -> str:
         rules, say = self.rules, self.say

@@ -18,7 +18,7 @@ test("a barred card gives its reason and stays", async () => {
   const view = { refusals: { H2: { reason: "must_follow_suit", details: { suit: "C" } } } };
   const { tap, told, moves, cards } = await sitDown("spardame", { language: "nb", view });
   tap("H2");
-  assert.deepEqual([told.toast, moves()], [["Du må følge kløver."], []]);
+  assert.deepEqual([told.toast, moves()], [["Du har kløver, så du må spille kløver."], []]);
   assert.deepEqual(
     cards("hand")
       .filter(({ control }) => control.barred)

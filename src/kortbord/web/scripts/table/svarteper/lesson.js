@@ -19,7 +19,8 @@ export function lessonNote({ context, view, hunt }) {
     );
   if (!view.hand.length) return words.t("lesson.svarteper.safe");
   const holdsCat = view.hand.some((card) => view.svartepers.includes(card));
+  const hasDecoy = holdsCat && view.hand.length > 1;
   if (view.source === state.seat)
-    return holdsCat ? words.t("lesson.svarteper.bait", values) : undefined;
+    return hasDecoy ? words.t("lesson.svarteper.bait", values) : undefined;
   return words.t(holdsCat ? "lesson.svarteper.cat" : "lesson.svarteper.turns");
 }
