@@ -16,7 +16,7 @@ from importlib.resources import files
 
 from kortbord.cards import DECK, JOKERS, PICTURES, Card
 
-_PARTS = ("shapes", "costumes", "figures", "cat", "back")
+_PARTS = ("shapes", "costumes", "figures", "cat", "animals", "back")
 _INKS = {"C": "#23201c", "D": "#b3261e", "H": "#b3261e", "S": "#23201c"}
 _GOLD = "#f3cd72"
 # Gold, like the jokers, unless a style sheet says that the card is an ordinary one in this game.
@@ -36,26 +36,27 @@ _PIPS = {
     "T": ((20, 57, 83, 120), (38.5, 101.5)),
 }
 
-# The animal, its ground and its border, in the order of the texts `cards.picture.NN`.
+# The animal, and the colours of the ground, the disc behind it and the floor, in the order of the
+# texts `cards.picture.NN`. None is the cat's gold.
 _PICTURES = (
-    ("🐷", "#bfe3f5", "#1f6fa8"),
-    ("🐸", "#ffd9e2", "#c2386b"),
-    ("🐘", "#ffe98f", "#b98200"),
-    ("🦒", "#c5e8b7", "#2f7d3b"),
-    ("🐟", "#ffd0a1", "#c85a12"),
-    ("🦋", "#ffffff", "#6b3f94"),
-    ("🐄", "#f7b0a5", "#a8231c"),
-    ("🐓", "#d9ccf5", "#5b3fa8"),
-    ("🐞", "#e4f3a6", "#5d7a12"),
-    ("🐢", "#f5e6c8", "#8a5a2b"),
-    ("🐙", "#aee8df", "#0f766e"),
-    ("🐧", "#f9c6ee", "#a12c8a"),
-    ("🦀", "#e2e8ee", "#3f5468"),
-    ("🐌", "#b4c8f7", "#27459c"),
-    ("🐴", "#d9f7e6", "#1f8a5b"),
-    ("🦉", "#ffdf9e", "#7a4a12"),
-    ("🐝", "#c9f1fb", "#23201c"),
-    ("🐳", "#fff6c9", "#d0451b"),
+    ("pig", "#8cc3e6", "#e6f4fb", "#7a5232"),
+    ("frog", "#f2a9bd", "#fdeaf0", "#8fcbe0"),
+    ("elephant", "#f0a868", "#fdecd2", "#a8552a"),
+    ("giraffe", "#7fc4b4", "#eaf7f1", "#c9b06a"),
+    ("fish", "#5fb0dc", "#e0f3fb", "#ecd9a4"),
+    ("butterfly", "#b8dc8c", "#f6fbe6", "#4f8f42"),
+    ("cow", "#3f8f4f", "#8cc474", "#b8dc8c"),
+    ("rooster", "#b9a6e6", "#f3eefc", "#7a5fb0"),
+    ("ladybird", "#7fbf6a", "#ecf7dc", "#2f6f3f"),
+    ("turtle", "#ee9580", "#fdeee4", "#a8552a"),
+    ("octopus", "#6fd0c8", "#e4f9f5", "#1f7a78"),
+    ("penguin", "#d98fc8", "#f7dcef", "#ffffff"),
+    ("crab", "#a9bccc", "#f1f5f8", "#ecd9a4"),
+    ("snail", "#8fa6ec", "#ecf0fd", "#3f7d46"),
+    ("horse", "#b4dfe8", "#f4fbfc", "#7fb55f"),
+    ("owl", "#2f4a80", "#f8ecc0", "#1b2c52"),
+    ("bee", "#e07a8c", "#fdeef0", "#5c9a48"),
+    ("whale", "#f7c9a8", "#fff6ea", "#6fb7e0"),
 )
 
 
@@ -155,15 +156,16 @@ def _joker(card: Card) -> tuple[str, str]:
 
 
 def _picture(card: Card) -> tuple[str, str]:
-    number = int(card.rank) - 1
-    animal, tint, colour = _PICTURES[number]
-    ground = _use("ground", f'fill="{tint}"')
-    border = _use(f"border-{number % 3}", f'color="{colour}"')
-
-    def emoji(x: int, y: int, size: int) -> str:
-        return f'<text x="{x}" y="{y}" font-size="{size}" text-anchor="middle">{animal}</text>'
-
+    """Laid out like the cat's card, with the animal again in the corner that always shows."""
+    animal, ground, disc, floor = _PICTURES[int(card.rank) - 1]
+    start = (
+        f'<g fill="{disc}" stroke-linecap="round" stroke-linejoin="round">'
+        + _use("picture-ground", f'fill="{ground}"')
+        + _use("picture-floor", f'fill="{floor}"')
+        + _use("picture-discs")
+    )
+    corner = _place(animal, 22, 22, 0.36)
     return (
-        ground + border + emoji(25, 37, 27) + emoji(50, 109, 60),
-        ground + emoji(23, 36, 32) + emoji(50, 116, 76),
+        f"{start}{corner}{_place(animal, 50, 86, 1)}</g>",
+        f"{start}{corner}{_place(animal, 50, 85, 1.06)}</g>",
     )
