@@ -1,4 +1,4 @@
-"""The cards and icons as parts of a page, so that drawing one never asks the network."""
+"""The cards, pictures and icons as parts of a page, so that drawing one never asks the network."""
 
 from __future__ import annotations
 
@@ -13,8 +13,13 @@ from kortbord.pages.card_sprite import card_back, card_sprite, drawing
 
 @cache
 def sprites() -> Markup:
-    """One hidden SVG, with `#card-CODE` and `#icon-NAME` for `use` to name."""
-    parts = _prefixed("card", card_sprite()) + _prefixed("icon", drawing("icons.svg"))
+    """One hidden SVG, with `#card-CODE`, `#picture-NAME` and `#icon-NAME` for `use` to name."""
+    pictures = "".join(drawing(f"{name}.svg") for name in ("players", "expressions", "signs"))
+    parts = (
+        _prefixed("card", card_sprite())
+        + _prefixed("picture", pictures)
+        + _prefixed("icon", drawing("icons.svg"))
+    )
     return Markup(f'<svg id="sprites" hidden>{parts}</svg>')
 
 
@@ -25,5 +30,5 @@ def back_image() -> str:
 
 
 def _prefixed(prefix: str, markup: str) -> str:
-    """Keep a sprite's ids apart from those of the page and of the other sprite."""
+    """Keep a sprite's ids apart from those of the page and of the other sprites."""
     return re.sub(r' id="| href="#', rf"\g<0>{prefix}-", markup)
