@@ -3,6 +3,7 @@
 import { ANIMALS } from "../common/animals.js";
 import { ask } from "../common/ask.js";
 import { el } from "../common/dom.js";
+import { animalPicture } from "../common/pictures.js";
 import { t } from "../common/text.js";
 import { freeAnimal } from "./me.js";
 
@@ -12,7 +13,7 @@ const LONGEST_NAME = 20;
 
 /** @param {string} animal */
 export function avatar(animal) {
-  return el("span", { class: "animal-badge", "aria-hidden": "true" }, ANIMALS[animal]);
+  return el("span", { class: "animal-badge", "aria-hidden": "true" }, animalPicture(animal));
 }
 
 /**
@@ -29,7 +30,7 @@ export function personFields(person, others) {
     autocomplete: "nickname",
     autocapitalize: "words",
   });
-  const animals = Object.entries(ANIMALS).map(([value, emoji]) => {
+  const animals = Object.keys(ANIMALS).map((value) => {
     const taken = others.some((other) => other.animal === value);
     const radio = el("input", {
       type: "radio",
@@ -40,7 +41,7 @@ export function personFields(person, others) {
       "aria-label": t(`common.animal.${value}`),
     });
     radio.addEventListener("change", () => choose(value));
-    return el("label", {}, radio, el("span", { "aria-hidden": "true" }, emoji));
+    return el("label", {}, radio, el("span", { "aria-hidden": "true" }, animalPicture(value)));
   });
   /** @param {string} value */
   function choose(value) {

@@ -1,8 +1,9 @@
 // One frame of the replay: every hand open, and the cards that move in the middle.
 
-import { ANIMALS, nameOf } from "../common/animals.js";
+import { nameOf } from "../common/animals.js";
 import { cardFace } from "../common/card.js";
 import { el, icon } from "../common/dom.js";
+import { animalPicture } from "../common/pictures.js";
 import { t } from "../common/text.js";
 import { profileOf } from "../games/games.js";
 import { cardNames, faceOf } from "./words.js";
@@ -118,7 +119,7 @@ function station(scene, frame, seat, better) {
     el(
       "p",
       {},
-      el("span", { class: "replay-animal", "aria-hidden": "true" }, ANIMALS[player.animal]),
+      el("span", { class: "replay-animal" }, animalPicture(player.animal)),
       el("strong", {}, nameOf(player)),
       el("span", { class: "replay-score" }, t(texts.score, { count: frame.scores[seat] })),
     ),

@@ -1,8 +1,8 @@
 // <score-sheet>: one column a player and one row a round, for screen games and paper games alike.
 // It needs styles/scores.css and the text area `scores`.
 
-import { ANIMALS } from "../common/animals.js";
 import { el, icon, svg } from "../common/dom.js";
+import { animalPicture } from "../common/pictures.js";
 import { t } from "../common/text.js";
 import { profileOf } from "../games/games.js";
 import { nameWidths } from "./columns.js";
@@ -139,8 +139,8 @@ function nameCell({ names, animals, winners }, seat) {
   const crown = won
     ? el("span", { class: "crown", role: "img", "aria-label": t("scores.winner") }, icon("crown"))
     : "";
-  const animal = animals
-    ? el("span", { class: "animal", "aria-hidden": "true" }, ANIMALS[animals[seat]] ?? "")
+  const animal = animals?.[seat]
+    ? el("span", { class: "animal" }, animalPicture(animals[seat]))
     : "";
   return el(
     "th",

@@ -18,7 +18,7 @@
 export function promptFor(context, { controller, results, sharing, expressions }) {
   const { state, words, session } = context;
   const { view, table, you } = state;
-  if (you.waiting) return { text: words.t("lobby.wait.you"), picture: "⏳", actions: [] };
+  if (you.waiting) return { text: words.t("lobby.wait.you"), picture: ["hourglass"], actions: [] };
   if (state.idle && view?.over)
     return { text: results.headline, actions: table.lesson ? [] : [results.nextAction] };
 
@@ -33,7 +33,7 @@ export function promptFor(context, { controller, results, sharing, expressions }
     };
     return {
       text: words.t("table.waiting", { name: words.name(waiting) }),
-      picture: words.animal(waiting),
+      picture: [words.animal(waiting)],
       actions: [handOn],
     };
   }
@@ -52,7 +52,7 @@ export function promptFor(context, { controller, results, sharing, expressions }
     };
     return {
       text: words.t("table.is_away", { name: words.name(absent) }),
-      picture: "💤",
+      picture: ["sleep"],
       actions: you.seats.length ? [standIn] : [],
     };
   }

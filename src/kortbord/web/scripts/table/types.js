@@ -65,7 +65,7 @@
  * @property {string} text
  * @property {boolean} [yours] It asks something of the player, so it is also said aloud.
  * @property {string} [note] A hint or a lesson, shown in its place.
- * @property {string} [picture] The same for those who cannot read.
+ * @property {string[]} [picture] The same for those who cannot read, as names of drawings.
  * @property {string} [group] The cards that should have the keyboard's focus.
  * @property {Action[]} [actions]
  */

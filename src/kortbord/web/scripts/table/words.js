@@ -4,7 +4,7 @@
 /** @import {Game} from "./games.js" */
 /** @import {TableState} from "./state.js" */
 
-import { ANIMALS, nameOf } from "../common/animals.js";
+import { nameOf } from "../common/animals.js";
 
 /**
  * @param {TableState} state
@@ -18,8 +18,11 @@ export function createTableWords(state, game, { t, cardName, spoken, passDirecti
   /** @param {number[]} seats */
   const names = (seats) => joinNames(seats.map(name));
 
-  /** @param {number} seat */
-  const animal = (seat) => ANIMALS[state.table.seats[seat].animal];
+  /**
+   * The name of a seat's picture.
+   * @param {number} seat
+   */
+  const animal = (seat) => `animal-${state.table.seats[seat].animal}`;
 
   /**
    * A sentence about a seat, in its "you" form for the shown one.

@@ -3,13 +3,14 @@
 /** @import {Action, Prompt} from "../types.js" */
 
 import { el, icon, need } from "../../common/dom.js";
+import { picture } from "../../common/pictures.js";
 
 // After a main action, the second half of a double tap would hit whichever button took its place.
 const DEAF_MS = 400;
 let deaf = false;
 
 const prompt = need("#prompt", HTMLElement);
-const picture = need("#prompt-picture", HTMLElement);
+const drawings = need("#prompt-picture", HTMLElement);
 const words = need("#prompt-text", HTMLElement);
 const shelf = need("#actions", HTMLElement);
 
@@ -23,7 +24,7 @@ const buttons = new Map();
 export function showPrompt(wanted, child) {
   const text = wanted.note ?? wanted.text;
   if (words.textContent !== text) words.textContent = text;
-  picture.textContent = child ? (wanted.picture ?? "") : "";
+  drawings.replaceChildren(...(child ? (wanted.picture ?? []) : []).map(picture));
   prompt.classList.toggle("yours", Boolean(wanted.yours));
   prompt.classList.toggle("note", Boolean(wanted.note));
   showActions(wanted.actions ?? [], child);

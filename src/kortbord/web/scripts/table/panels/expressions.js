@@ -4,14 +4,15 @@
 /** @import {Context} from "../context.js" */
 
 import { el, need } from "../../common/dom.js";
+import { picture } from "../../common/pictures.js";
 import { t } from "../../common/text.js";
 import { showBubble } from "../board/stations.js";
 import { announce } from "../voice.js";
 
-/** @type {Record<string, Record<string, string>>} */
-const EMOJI = {
-  face: { smile: "🙂", grin: "😁", wink: "😉", blank: "😐", worried: "😟", surprised: "😮" },
-  reaction: { hello: "👋", well_played: "👏", oops: "🙈", laugh: "😂", thanks: "💛", hurry: "⏰" },
+/** @type {Record<string, string[]>} */
+const CHOICES = {
+  face: ["smile", "grin", "wink", "blank", "worried", "surprised"],
+  reaction: ["hello", "well_played", "oops", "laugh", "thanks", "hurry"],
 };
 
 const dialog = need("#expressions", HTMLDialogElement);
@@ -22,10 +23,9 @@ const dialog = need("#expressions", HTMLDialogElement);
  */
 export function showExpression(context, { kind, seat, value }) {
   const { state, words } = context;
-  const emoji = EMOJI[kind]?.[value];
-  if (!emoji) return;
+  if (!CHOICES[kind]?.includes(value)) return;
   const text = t(`table.${kind}.${value}`);
-  showBubble(seat, emoji, kind === "reaction" ? text : "");
+  showBubble(seat, picture(`${kind}-${value}`), kind === "reaction" ? text : "");
   if (seat !== state.seat) announce(`${words.name(seat)}: ${text}`);
 }
 
@@ -33,8 +33,8 @@ export function showExpression(context, { kind, seat, value }) {
 export function wireExpressions(context) {
   const { state, session } = context;
   dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
-  for (const [kind, choices] of Object.entries(EMOJI)) {
-    const buttons = Object.entries(choices).map(([value, emoji]) => {
+  for (const [kind, choices] of Object.entries(CHOICES)) {
+    const buttons = choices.map((value) => {
       const text = el(
         "span",
         { class: kind === "face" ? "visually-hidden" : null },
@@ -43,7 +43,7 @@ export function wireExpressions(context) {
       const button = el(
         "button",
         { type: "button", class: "button", "data-value": value },
-        el("span", { "aria-hidden": "true" }, emoji),
+        picture(`${kind}-${value}`),
         text,
       );
       button.addEventListener("click", () => {

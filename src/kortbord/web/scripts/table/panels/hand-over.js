@@ -4,6 +4,7 @@
 /** @import {Sharing} from "../sharing.js" */
 
 import { need } from "../../common/dom.js";
+import { picture } from "../../common/pictures.js";
 import { t } from "../../common/text.js";
 import { toast } from "../../common/toast.js";
 import { speak } from "../voice.js";
@@ -43,7 +44,7 @@ export class HandOver {
     if (next === null) return dialog.close();
     const text = t("table.hand_over", { name: words.name(next) });
     if (dialog.open && title.textContent === text) return;
-    need("#hand-over-animal", HTMLElement).textContent = words.animal(next);
+    need("#hand-over-animal", HTMLElement).replaceChildren(picture(words.animal(next)));
     title.textContent = text;
     button.setAttribute("aria-disabled", "true");
     clearTimeout(this.#timer);

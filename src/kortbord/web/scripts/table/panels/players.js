@@ -3,10 +3,11 @@
 /** @import {Seat} from "../types.js" */
 /** @import {Context} from "../context.js" */
 
-import { ANIMALS, nameOf } from "../../common/animals.js";
+import { nameOf } from "../../common/animals.js";
 import { ask } from "../../common/ask.js";
 import { button, el, icon, need } from "../../common/dom.js";
 import { host } from "../../common/host.js";
+import { animalPicture } from "../../common/pictures.js";
 import { shareBox } from "../../common/qr.js";
 import { t } from "../../common/text.js";
 import { toast, toastError } from "../../common/toast.js";
@@ -89,7 +90,7 @@ async function tableLink(context) {
 function entry(animal, name, facts, buttons) {
   const who = el("div", {}, el("b", {}, name), el("small", {}, facts.filter(Boolean).join(" · ")));
   const choices = el("div", { class: "row" }, ...buttons.filter((item) => item !== false));
-  return el("li", {}, el("span", { class: "animal", "aria-hidden": "true" }, animal), who, choices);
+  return el("li", {}, el("span", { class: "animal" }, animalPicture(animal)), who, choices);
 }
 
 /**
@@ -101,7 +102,7 @@ function waitingRow(context, latecomer) {
   const { you } = state;
   const remove = () => askToSendAway(latecomer, (command) => session.accepted(command));
   return entry(
-    ANIMALS[latecomer.animal],
+    latecomer.animal,
     nameOf(latecomer),
     [t("lobby.wait.tag")],
     [you.host && choice("trash", t("table.remove"), remove)],
@@ -160,7 +161,7 @@ function row(context, seated, seat, handOver) {
     host.links && (mine || (you.host && away)) && choice("phone", t("table.move_seat"), move),
     you.host && !mine && kind === "person" && choice("trash", t("table.remove"), remove),
   ];
-  return entry(words.animal(seat), name, facts, buttons);
+  return entry(context.state.table.seats[seat].animal, name, facts, buttons);
 }
 
 /**

@@ -8,6 +8,7 @@ import "../../scores/score-sheet.js";
 
 import { cardFace } from "../../common/card.js";
 import { el, need } from "../../common/dom.js";
+import { picture } from "../../common/pictures.js";
 import { t } from "../../common/text.js";
 import { aboutWaiting } from "../../lobby/waiting.js";
 import { winnerSentence } from "../narration.js";
@@ -162,9 +163,9 @@ export class Results {
     const { state, words, game } = this.#context;
     const { table, view } = state;
     /** @param {number[]} seats */
-    const animals = (seats) => el("span", {}, seats.map((seat) => words.animal(seat)).join(""));
-    if (this.#won) return [el("span", {}, "🏆"), animals(table.winners)];
+    const animals = (seats) => seats.map((seat) => picture(words.animal(seat)));
+    if (this.#won) return [picture("trophy"), ...animals(table.winners)];
     const lost = view && game.loss(view);
-    return lost ? [animals(lost.seats), cardFace(words.face(lost.card))] : [];
+    return lost ? [...animals(lost.seats), cardFace(words.face(lost.card))] : [];
   }
 }

@@ -5,11 +5,11 @@
 
 import { cardFace } from "../../common/card.js";
 import { display } from "../../common/display.js";
-import { el, need } from "../../common/dom.js";
+import { el, need, svg } from "../../common/dom.js";
 import { capitalised, cardName, joinNames, t } from "../../common/text.js";
 
 const RANKS = [..."23456789TJQKA"];
-const SUITS = { C: "♣", D: "♦", S: "♠", H: "♥" };
+const SUITS = [..."CDSH"];
 
 /**
  * @param {Context} context
@@ -34,9 +34,7 @@ export function fillLastTrick(context, view) {
   if (!display.memory) return;
 
   const gone = view.played.split(" ");
-  need("#memory-cards", HTMLElement).replaceChildren(
-    ...Object.entries(SUITS).map(([suit, sign]) => suitRow(suit, sign, gone)),
-  );
+  need("#memory-cards", HTMLElement).replaceChildren(...SUITS.map((suit) => suitRow(suit, gone)));
   const voids = view.voids.flatMap((suits, seat) => {
     const text = joinNames(suits.map((suit) => t(`cards.suit.${suit}`)));
     return suits.length ? [el("li", {}, words.about("table.is_void", seat, { suits: text }))] : [];
@@ -46,10 +44,9 @@ export function fillLastTrick(context, view) {
 
 /**
  * @param {string} suit
- * @param {string} sign
  * @param {string[]} gone
  */
-function suitRow(suit, sign, gone) {
+function suitRow(suit, gone) {
   const played = RANKS.map((rank) => suit + rank).filter((card) => gone.includes(card));
   const label = played.length
     ? joinNames(played.map(cardName))
@@ -60,7 +57,7 @@ function suitRow(suit, sign, gone) {
   return el(
     "div",
     { role: "img", "aria-label": capitalised(label), "data-suit": suit },
-    el("b", {}, sign),
+    svg("svg", { viewBox: "-12 -12 24 24" }, svg("use", { href: `#card-suit-${suit}` })),
     ...ranks,
   );
 }

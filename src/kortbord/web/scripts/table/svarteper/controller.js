@@ -137,7 +137,7 @@ export class SvarteperController {
     if (hunt)
       return {
         text: words.t(hunt.drawn ? "table.find_partner" : "table.find_pair"),
-        picture: "🔍",
+        picture: ["search"],
         yours: true,
         group: "hand",
       };
@@ -147,7 +147,7 @@ export class SvarteperController {
 
     const [drawer] = view.to_act;
     const values = { name: words.name(drawer), source: words.name(view.source) };
-    const picture = `${words.animal(view.source)}➜${words.animal(drawer)}`;
+    const picture = [words.animal(view.source), "arrow", words.animal(drawer)];
     if (ownFan.arranging)
       return {
         text: words.t(ownFan.lifted ? "table.arrange_where" : "table.arrange_which"),
