@@ -39,7 +39,7 @@ _PIPS = {
 # The animal, and the colours of the ground, the disc behind it and the floor, in the order of the
 # texts `cards.picture.NN`. None is the cat's gold.
 _PICTURES = (
-    ("pig", "#8cc3e6", "#e6f4fb", "#7a5232"),
+    ("pig", "#8cc3e6", "#f2fafe", "#7a5232"),
     ("frog", "#f2a9bd", "#fdeaf0", "#8fcbe0"),
     ("elephant", "#f0a868", "#fdecd2", "#a8552a"),
     ("giraffe", "#7fc4b4", "#eaf7f1", "#c9b06a"),
@@ -164,8 +164,8 @@ def _picture(card: Card) -> tuple[str, str]:
         + _use("picture-floor", f'fill="{floor}"')
         + _use("picture-discs")
     )
-    corner = _place(animal, 22, 22, 0.36)
+    corner = _place(animal, 24, 24, 0.41)
     return (
-        f"{start}{corner}{_place(animal, 50, 86, 1)}</g>",
-        f"{start}{corner}{_place(animal, 50, 85, 1.06)}</g>",
+        f"{start}{corner}{_place(animal, 50, 87, 0.97)}</g>",
+        f"{start}{corner}{_place(animal, 50, 86, 1.04)}</g>",
     )
