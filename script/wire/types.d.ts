@@ -68,6 +68,12 @@ export interface components {
             after: string | null;
             /** Result */
             result: number[] | components["schemas"]["CardsTaken"];
+            /**
+             * As Written
+             * @description Keep and mark points that the rules cannot give.
+             * @default false
+             */
+            as_written: boolean;
         };
         /** Addresses */
         Addresses: {
@@ -81,6 +87,41 @@ export interface components {
              * @description Whether only this machine can reach it.
              */
             private: boolean;
+        };
+        /**
+         * AdjustSheet
+         * @description Change only what is given, so that two people's different changes both hold.
+         */
+        AdjustSheet: {
+            /**
+             * Id
+             * @description Unique to this edit. Sent again, it changes nothing.
+             */
+            id: string;
+            /**
+             * Type
+             * @constant
+             */
+            type: "adjust";
+            /**
+             * Players
+             * @description By column; null leaves a name as it is.
+             * @default []
+             */
+            players: (string | null)[];
+            /**
+             * Rules
+             * @description The rules to change; null makes one as usual.
+             * @default {}
+             */
+            rules: {
+                [key: string]: boolean | number | string | null;
+            };
+            /** Seating */
+            seating?: number[] | null;
+            deal?: components["schemas"]["NextDeal"] | null;
+            /** Played On */
+            played_on?: string | null;
         };
         /**
          * Admission
@@ -116,9 +157,9 @@ export interface components {
             format: "kortbord-family";
             /**
              * Version
-             * @constant
+             * @enum {integer}
              */
-            version: 1;
+            version: 1 | 2;
             /** Results */
             results: components["schemas"]["Result"][];
         };
@@ -201,6 +242,41 @@ export interface components {
             /** Jack */
             jack?: number | null;
         };
+        /**
+         * Change
+         * @description Anything but a round entered in its turn.
+         */
+        Change: {
+            /** Edit */
+            edit: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "inserted" | "corrected" | "removed" | "restored" | "renamed" | "replaced" | "seating" | "dealer" | "rules" | "date";
+            /** Row */
+            row?: string | null;
+            /**
+             * Was
+             * @default []
+             */
+            was: number[];
+            /**
+             * Now
+             * @default []
+             */
+            now: number[];
+            /**
+             * Words
+             * @default []
+             */
+            words: string[];
+            /**
+             * Played
+             * @default 0
+             */
+            played: number;
+        };
         /** Claim */
         Claim: {
             /** Key */
@@ -248,6 +324,12 @@ export interface components {
             was: number[];
             /** Result */
             result: number[] | components["schemas"]["CardsTaken"];
+            /**
+             * As Written
+             * @description Keep and mark points that the rules cannot give.
+             * @default false
+             */
+            as_written: boolean;
         };
         /** Counted */
         Counted: {
@@ -281,6 +363,14 @@ export interface components {
             /** Pass Count */
             pass_count: number;
         };
+        /** Dated */
+        Dated: {
+            /**
+             * Played On
+             * Format: date
+             */
+            played_on: string;
+        };
         /** DealEvent */
         DealEvent: {
             /**
@@ -301,6 +391,14 @@ export interface components {
         Done: {
             /** Seq */
             seq: number;
+        };
+        /** Double */
+        Double: {
+            /**
+             * Played On
+             * @description That result's date; null if there is no such result.
+             */
+            played_on: string | null;
         };
         /** DrawEvent */
         DrawEvent: {
@@ -347,6 +445,11 @@ export interface components {
              * @default false
              */
             removed: boolean;
+            /**
+             * As Written
+             * @default false
+             */
+            as_written: boolean;
         };
         Event: components["schemas"]["DealEvent"] | components["schemas"]["SkippedEvent"] | components["schemas"]["TookBackEvent"] | components["schemas"]["RoundOverEvent"] | components["schemas"]["MatchOverEvent"] | components["schemas"]["SeatEvent"] | components["schemas"]["PassedEvent"] | components["schemas"]["ExchangeEvent"] | components["schemas"]["PlayEvent"] | components["schemas"]["HeartsBrokenEvent"] | components["schemas"]["QueenEvent"] | components["schemas"]["TrickEvent"] | components["schemas"]["DrawEvent"] | components["schemas"]["ArrangedEvent"] | components["schemas"]["PairEvent"] | components["schemas"]["OutEvent"];
         /** ExchangeEvent */
@@ -525,6 +628,37 @@ export interface components {
             options: {
                 [key: string]: boolean | number | string | null;
             };
+        };
+        /**
+         * InsertRound
+         * @description Put a forgotten round between two rows. If another has put in the same, it counts once.
+         */
+        InsertRound: {
+            /**
+             * Id
+             * @description Unique to this edit. Sent again, it changes nothing.
+             */
+            id: string;
+            /**
+             * Type
+             * @constant
+             */
+            type: "insert";
+            /**
+             * After
+             * @description The row above its place; null for none.
+             */
+            after: string | null;
+            /** Before */
+            before: string;
+            /** Result */
+            result: number[] | components["schemas"]["CardsTaken"];
+            /**
+             * As Written
+             * @description Keep and mark points that the rules cannot give.
+             * @default false
+             */
+            as_written: boolean;
         };
         /**
          * Invitation
@@ -707,6 +841,18 @@ export interface components {
             };
             /** First Dealer */
             first_dealer?: number | null;
+            /** Played On */
+            played_on?: string | null;
+        };
+        /** NextDeal */
+        NextDeal: {
+            /** Column */
+            column: number;
+            /**
+             * Played
+             * @description The rounds before it.
+             */
+            played: number;
         };
         /**
          * NextRound
@@ -922,6 +1068,11 @@ export interface components {
              * @default []
              */
             aliases: string[];
+            /**
+             * Child
+             * @default false
+             */
+            child: boolean;
         };
         /** PlayerChange */
         PlayerChange: {
@@ -1086,6 +1237,16 @@ export interface components {
             type: "remove";
             /** Row */
             row: string;
+            /**
+             * Was
+             * @description Refuse if the round has other points now.
+             */
+            was?: number[] | null;
+            /**
+             * Last
+             * @description Refuse if a round now follows this row.
+             */
+            last?: string | null;
         };
         /** Rename */
         Rename: {
@@ -1105,6 +1266,26 @@ export interface components {
             name: string;
             /** Animal */
             animal?: ("fox" | "bear" | "rabbit" | "owl" | "hedgehog" | "squirrel" | "wolf" | "deer" | "mouse" | "dog" | "panda" | "lion") | null;
+        };
+        /**
+         * ReplacePlayer
+         * @description Someone takes over a column in the middle of a match, which then counts as theirs.
+         */
+        ReplacePlayer: {
+            /**
+             * Id
+             * @description Unique to this edit. Sent again, it changes nothing.
+             */
+            id: string;
+            /**
+             * Type
+             * @constant
+             */
+            type: "replace";
+            /** Column */
+            column: number;
+            /** Name */
+            name: string;
         };
         /** Replay */
         Replay: {
@@ -1144,6 +1325,12 @@ export interface components {
             type: "restore";
             /** Row */
             row: string;
+            /**
+             * As Written
+             * @description Keep and mark points that the rules cannot give.
+             * @default false
+             */
+            as_written: boolean;
         };
         /** Result */
         Result: {
@@ -1154,6 +1341,8 @@ export interface components {
              * Format: date-time
              */
             at: string;
+            /** Played On */
+            played_on?: string | null;
             /**
              * Board
              * @enum {string}
@@ -1389,7 +1578,7 @@ export interface components {
         };
         /**
          * SetUpSheet
-         * @description Change the names, the house rules or the first dealer. The number of players stays.
+         * @description Set the names, the house rules and the first dealer, whatever others have made them.
          */
         SetUpSheet: {
             /**
@@ -1528,6 +1717,23 @@ export interface components {
             most_losers: number | null;
             /** Next Sheet */
             next_sheet: string | null;
+            /**
+             * Seating
+             * @description The columns as their players sit. Columns never move.
+             */
+            seating: number[];
+            /** Played On */
+            played_on: string | null;
+            /**
+             * Lacks Names
+             * @description If so, it does not count in a family yet.
+             */
+            lacks_names: boolean;
+            /**
+             * Changes
+             * @description The latest, in the order they were made.
+             */
+            changes: components["schemas"]["Change"][];
         };
         /** Shown */
         Shown: {
@@ -1911,6 +2117,7 @@ export type AddBot = components['schemas']['AddBot'];
 export type AddPerson = components['schemas']['AddPerson'];
 export type AddRound = components['schemas']['AddRound'];
 export type Addresses = components['schemas']['Addresses'];
+export type AdjustSheet = components['schemas']['AdjustSheet'];
 export type Admission = components['schemas']['Admission'];
 export type Archive = components['schemas']['Archive'];
 export type ArrangedEvent = components['schemas']['ArrangedEvent'];
@@ -1918,13 +2125,16 @@ export type Barred = components['schemas']['Barred'];
 export type Bot = components['schemas']['Bot'];
 export type ByHand = components['schemas']['ByHand'];
 export type CardsTaken = components['schemas']['CardsTaken'];
+export type Change = components['schemas']['Change'];
 export type Claim = components['schemas']['Claim'];
 export type ClaimHost = components['schemas']['ClaimHost'];
 export type CorrectRound = components['schemas']['CorrectRound'];
 export type Counted = components['schemas']['Counted'];
 export type Counting = components['schemas']['Counting'];
+export type Dated = components['schemas']['Dated'];
 export type DealEvent = components['schemas']['DealEvent'];
 export type Done = components['schemas']['Done'];
+export type Double = components['schemas']['Double'];
 export type DrawEvent = components['schemas']['DrawEvent'];
 export type Edited = components['schemas']['Edited'];
 export type Entry = components['schemas']['Entry'];
@@ -1939,6 +2149,7 @@ export type Guest = components['schemas']['Guest'];
 export type HeartsBrokenEvent = components['schemas']['HeartsBrokenEvent'];
 export type Hint = components['schemas']['Hint'];
 export type HouseRules = components['schemas']['HouseRules'];
+export type InsertRound = components['schemas']['InsertRound'];
 export type Invitation = components['schemas']['Invitation'];
 export type Latecomer = components['schemas']['Latecomer'];
 export type Leave = components['schemas']['Leave'];
@@ -1950,6 +2161,7 @@ export type Mistake = components['schemas']['Mistake'];
 export type Move = components['schemas']['Move'];
 export type Named = components['schemas']['Named'];
 export type NewSheet = components['schemas']['NewSheet'];
+export type NextDeal = components['schemas']['NextDeal'];
 export type NextRound = components['schemas']['NextRound'];
 export type OneRound = components['schemas']['OneRound'];
 export type OneSeat = components['schemas']['OneSeat'];
@@ -1978,6 +2190,7 @@ export type Rematch = components['schemas']['Rematch'];
 export type Remove = components['schemas']['Remove'];
 export type RemoveRound = components['schemas']['RemoveRound'];
 export type Rename = components['schemas']['Rename'];
+export type ReplacePlayer = components['schemas']['ReplacePlayer'];
 export type Replay = components['schemas']['Replay'];
 export type RestoreRound = components['schemas']['RestoreRound'];
 export type Result = components['schemas']['Result'];

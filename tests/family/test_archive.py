@@ -79,7 +79,7 @@ def test_a_result_that_is_in_the_file_twice_counts_once(client):
         (b"Anne;Bj\xf8rn", "not_an_archive", "incomplete"),
         (b"[" * 100_000, "not_an_archive", "incomplete"),
         (b'{"version": 1}', "not_an_archive", "incomplete"),
-        (altered(version=2, medals=[]), "newer_archive", "newer version"),
+        (altered(version=3, medals=[]), "newer_archive", "newer version"),
         (altered(players=[{"name": "Pus", "animal": "cat"}]), "bad_archive", "players.0.animal"),
         (with_result(rounds=0), "bad_archive", "results.0.rounds"),
         (with_result(unknown=9), "bad_archive", "more rounds than were played"),
@@ -94,4 +94,4 @@ def test_a_bad_file_is_refused_with_its_fault(data, reason, words):
 
 
 def test_the_server_passes_the_fault_on(client):
-    assert refusal(imported(client, altered(version=2))) == (422, "newer_archive")
+    assert refusal(imported(client, altered(version=3))) == (422, "newer_archive")

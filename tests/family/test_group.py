@@ -18,7 +18,7 @@ def test_a_player_keeps_their_place_and_their_former_name(client, group):
     group.save_player("  Anne\u202e ")
     group.save_player("Ole", "bear")
     players = accepted(group.save_player("Mamma", "owl", replaces="Anne"))["players"]
-    assert players[0] == {"name": "Mamma", "animal": "owl", "aliases": ["Anne"]}
+    assert players[0] == {"name": "Mamma", "animal": "owl", "aliases": ["Anne"], "child": False}
     left = accepted(client.delete(f"{group.path}/players", params={"name": "Mamma"}))
     assert [player["name"] for player in left["players"]] == ["Ole"]
 

@@ -5,6 +5,7 @@ from kortbord.sheet import stored
 from kortbord.sheet.errors import SheetError
 from kortbord.sheet.model import MAX_ROUNDS, Sheet
 from kortbord.sheet.rounds import Taken
+from kortbord.sheet.settings import set_up
 from kortbord.sheet.shared import ConflictError, SharedSheet
 
 NAMES = ("Ada", "Bo", "Cleo", "Dag")
@@ -73,10 +74,10 @@ def test_a_removed_round_comes_back_in_its_place():
 def test_new_rules_must_fit_the_rounds():
     shared, jack = with_rounds(FIRST), spardame.Rules(diamond_jack=True)
     with pytest.raises(SheetError, match=r"Round 1 does not fit these rules: .* 240, not 140"):
-        shared.set_up("s", jack, NAMES, 0)
+        set_up(shared, "s", jack, NAMES, 0)
     with pytest.raises(SheetError, match="240, not 140"):
-        shared.remove("x", "r1").set_up("s", jack, NAMES, 0).restore("y", "r1")
-    renamed = shared.set_up("s", spardame.Rules(limit=100), ["Ada", "Ada", "C", "D"], 1).sheet
+        set_up(shared.remove("x", "r1"), "s", jack, NAMES, 0).restore("y", "r1")
+    renamed = set_up(shared, "s", spardame.Rules(limit=100), ["Ada", "Ada", "C", "D"], 1).sheet
     assert (renamed.names[1], renamed.dealer, renamed.standing.winners) == ("Ada 2", 2, (3,))
 
 
@@ -84,7 +85,7 @@ def test_the_queen_is_known_from_the_cards_or_when_only_one_can_have_her():
     close = (110, 100, 20, 10)
     shared = with_rounds(FIRST, close, Taken(1, 2, (11, 0, 0, 1)))
     assert (shared.sheet.rows[2], shared.caught) == (close, [(0,), None, (1,)])
-    assert shared.set_up("s", spardame.Rules(limit=1000), NAMES, 0).caught == [(0,), None, (1,)]
+    assert set_up(shared, "s", spardame.Rules(limit=1000), NAMES, 0).caught == [(0,), None, (1,)]
 
 
 def test_svarteper_takes_marks_only():
@@ -106,4 +107,4 @@ def test_a_shared_sheet_is_stored_whole_and_a_newer_one_is_refused():
     shared = with_rounds(Taken(0, 1, (3, 2, 7, 0)), OTHER).remove("x", "r2")
     assert stored.loads(stored.dumps(shared)) == shared
     with pytest.raises(SheetError, match="Update Kortbord"):
-        stored.loads('{"version": 2}')
+        stored.loads('{"version": 3}')

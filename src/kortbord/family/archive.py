@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Annotated, Literal
+from typing import Annotated, Final, Literal
 
 from pydantic import Field, ValidationError
 
@@ -12,7 +12,8 @@ from kortbord.family.errors import FamilyError
 from kortbord.family.model import Family
 from kortbord.family.results import MAX_RESULTS, Result
 
-# A result with six seats and every field has 117 parts.
+_VERSION: Final = 2
+# A result with six seats and every field has 119 parts.
 _SHAPE = Shape(parts=MAX_RESULTS * 130, items=MAX_RESULTS)
 
 
@@ -20,12 +21,15 @@ class Archive(Family):
     """It holds no link: an import is a new family, with a new one."""
 
     format: Literal["kortbord-family"]
-    version: Literal[1]
+    version: Literal[1, 2]
+    """A result has no `played_on` in version 1."""
     results: Annotated[tuple[Result, ...], Field(max_length=MAX_RESULTS, fail_fast=True)]
 
 
 def write_archive(family: Family, results: Iterable[Result]) -> str:
-    archive = Archive(format="kortbord-family", version=1, results=tuple(results), **dict(family))
+    archive = Archive(
+        format="kortbord-family", version=_VERSION, results=tuple(results), **dict(family)
+    )
     return archive.model_dump_json(exclude_defaults=True)
 
 
@@ -53,7 +57,7 @@ def _refusal(error: ValidationError) -> FamilyError:
     if () in faults or ("format",) in faults:
         return FamilyError("not_an_archive")
     version = faults[("version",)]["input"] if ("version",) in faults else None
-    if isinstance(version, int) and version > 1:
+    if isinstance(version, int) and version > _VERSION:
         return FamilyError("newer_archive")
     place, fault = next(iter(faults.items()))
     return FamilyError("bad_archive", place=".".join(map(str, place))[:80], problem=fault["msg"])

@@ -42,6 +42,8 @@ class Player(Frozen):
     animal: Animal
     aliases: Annotated[tuple[Name, ...], Field(max_length=MAX_ALIASES, fail_fast=True)] = ()
     """Other names that this player has played under."""
+    child: bool = False
+    """Whether a table gives this player a child's seat."""
 
     @property
     def spellings(self) -> set[str]:

@@ -6,26 +6,31 @@ It holds all that the history needs, so that it outlives the table or the sheet 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime, time
 from hashlib import sha256
 from typing import Annotated, Literal, Self
 
 from pydantic import AwareDatetime, Field, model_validator
 
+from kortbord import i18n
 from kortbord.family.model import TIDY, Frozen
 from kortbord.game import Standing
 from kortbord.games import Rules
 from kortbord.sheet.games import scorer_for
 from kortbord.sheet.model import MAX_NAME
 from kortbord.sheet.rounds import Board, Seats
-from kortbord.sheet.shared import SharedSheet
+from kortbord.sheet.shared import FIRST_YEAR, LAST_YEAR, SharedSheet
 from kortbord.table.names import Animal
 from kortbord.table.state import Table
 
 MAX_RESULTS = 10_000
 
 _Count = Annotated[int, Field(ge=0, le=10**6)]
-_FIRST_DAY, _LAST_DAY = datetime(1970, 1, 1, tzinfo=UTC), datetime(3000, 1, 1, tzinfo=UTC)
+_FIRST_DAY, _LAST_DAY = (
+    datetime(FIRST_YEAR, 1, 1, tzinfo=UTC),
+    datetime(LAST_YEAR + 1, 1, 1, tzinfo=UTC),
+)
+Day = Annotated[date, Field(ge=_FIRST_DAY.date(), lt=_LAST_DAY.date())]
 
 
 class Who(Frozen):
@@ -46,6 +51,8 @@ class Score(Who):
 class Result(Frozen):
     id: Annotated[str, Field(pattern="^[0-9a-f]{16}$")]
     at: Annotated[AwareDatetime, Field(ge=_FIRST_DAY, le=_LAST_DAY)]
+    """Its place in the history: when it ended, or the nearest moment on its date of play."""
+    played_on: Day | None = None
     board: Board
     on: Literal["paper", "screen"]
     rounds: Annotated[int, Field(ge=1, le=10**6)]
@@ -61,6 +68,17 @@ class Result(Frozen):
             raise ValueError("a seat has neither a name nor an animal")
         return self
 
+    @property
+    def day(self) -> date:
+        return self.played_on or self.at.date()
+
+    def dated(self, day: date | None) -> Result:
+        """With this date of play, if there is one."""
+        if day is None:
+            return self
+        first, last = (datetime.combine(day, moment, UTC) for moment in (time.min, time.max))
+        return self.model_copy(update={"played_on": day, "at": min(max(self.at, first), last)})
+
 
 def screen_result(table: Table, at: datetime) -> Result:
     match = table.started
@@ -72,9 +90,18 @@ def screen_result(table: Table, at: datetime) -> Result:
 
 def paper_result(sheet_id: str, shared: SharedSheet, at: datetime) -> Result:
     result_id, seats = paper_id(sheet_id), [Who(name=name) for name in shared.names]
-    return _result(
-        result_id, at, "paper", shared.rules, shared.sheet.standing, seats, shared.caught
-    )
+    result = _result(result_id, at, "paper", shared.rules, shared.standing, seats, shared.caught)
+    return result.dated(shared.played_on)
+
+
+def lacks_names(names: Sequence[str]) -> bool:
+    """Whether someone is still "Player 3", as a sheet calls those who gave no name."""
+    blanks = {
+        i18n.text(language, "sheet.player", number=seat + 1)
+        for language in i18n.LANGUAGES
+        for seat in range(len(names))
+    }
+    return not blanks.isdisjoint(names)
 
 
 def paper_id(sheet_id: str) -> str:

@@ -1,21 +1,26 @@
-"""A sheet that several phones write on at once, and the edits that change it.
+"""A sheet that several phones write on at once, and the edits that change its rounds.
 
 An edit names rows by id and says what its author saw, so it means the same however late it
-arrives. A removed row stays on the sheet, hidden, which is what lets a removal be undone.
+arrives. For the same reason a player's column keeps its number when people change seats. A removed
+row stays on the sheet, which is what lets anyone bring it back.
 """
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 
+from kortbord.game import Standing
 from kortbord.games import Rules
-from kortbord.sheet.errors import ConflictError, Remark, SheetError
+from kortbord.sheet.changes import MAX_CHANGES, Change
+from kortbord.sheet.errors import ConflictError, SheetError
 from kortbord.sheet.games import check_round, scorer_for
 from kortbord.sheet.model import MAX_ROUNDS, Sheet, distinct_names
 from kortbord.sheet.rounds import Points, Seats, Taken
 
 MAX_ENTRIES = 2 * MAX_ROUNDS
+FIRST_YEAR, LAST_YEAR = 1900, 2999
 _REMEMBERED_EDITS = 500
 
 
@@ -26,34 +31,51 @@ class Entry:
     taken: Taken | None = None
     """Who took what, when the round was entered by its cards."""
     removed: bool = False
+    as_written: bool = False
+    """The rules cannot produce it, but someone chose to keep it."""
 
 
 @dataclass(frozen=True)
 class SharedSheet:
+    """Names, points and the first dealer go by column."""
+
     rules: Rules
     names: tuple[str, ...]
     first_dealer: int
+    seating: Seats
+    """The columns in the order that their players sit."""
     entries: tuple[Entry, ...] = ()
     edits: tuple[tuple[str, str], ...] = ()
     """The latest edits' ids, each with the row it came to concern."""
     next_sheet: str | None = None
     """The id of the match that followed this one."""
+    played_on: date | None = None
+    changes: tuple[Change, ...] = ()
 
     @classmethod
     def start(
-        cls, rules: Rules, names: Sequence[str], first_dealer: int | None = None
+        cls,
+        rules: Rules,
+        names: Sequence[str],
+        first_dealer: int | None = None,
+        played_on: date | None = None,
     ) -> SharedSheet:
         if len(names) != rules.players:
             raise SheetError("row_length", count=len(names), expected=rules.players)
         dealer = rules.players - 1 if first_dealer is None else first_dealer
         if not 0 <= dealer < rules.players:
             raise SheetError("no_such_dealer")
-        return cls(rules, distinct_names(names), dealer)
+        seating = tuple(range(rules.players))
+        return cls(rules, distinct_names(names), dealer, seating, played_on=checked_date(played_on))
 
     @classmethod
     def of(cls, sheet: Sheet) -> SharedSheet:
-        entries = tuple(Entry(f"r{number}", row) for number, row in enumerate(sheet.rows, 1))
-        return replace(cls.start(sheet.rules, sheet.names, sheet.first_dealer), entries=entries)
+        entries = tuple(
+            Entry(f"r{index + 1}", row, as_written=index in sheet.as_written)
+            for index, row in enumerate(sheet.rows)
+        )
+        empty = cls.start(sheet.rules, sheet.names, sheet.first_dealer, sheet.played_on)
+        return replace(empty, entries=entries)
 
     @property
     def rounds(self) -> list[Entry]:
@@ -61,8 +83,25 @@ class SharedSheet:
 
     @property
     def sheet(self) -> Sheet:
-        rows = tuple(entry.points for entry in self.rounds)
-        return Sheet(self.rules, self.names, rows, self.first_dealer)
+        """As it would be written out, with the players in the order they sit."""
+        rounds, seating = self.rounds, self.seating
+        return Sheet(
+            self.rules,
+            tuple(self.names[column] for column in seating),
+            tuple(tuple(entry.points[column] for column in seating) for entry in rounds),
+            seating.index(self.first_dealer),
+            self.played_on,
+            frozenset(index for index, entry in enumerate(rounds) if entry.as_written),
+        )
+
+    @property
+    def standing(self) -> Standing:
+        return Sheet(self.rules, self.names, tuple(entry.points for entry in self.rounds)).standing
+
+    @property
+    def dealer(self) -> int:
+        """The column of whoever deals the next round."""
+        return self.seating[self.sheet.dealer]
 
     @property
     def caught(self) -> list[Seats | None]:
@@ -75,63 +114,95 @@ class SharedSheet:
         is_row = any(entry.id == edit for entry in self.entries)
         return edit if is_row else dict(self.edits).get(edit)
 
-    def add(self, edit: str, after: str | None, result: Points | Taken) -> SharedSheet:
+    def add(
+        self, edit: str, after: str | None, result: Points | Taken, *, as_written: bool = False
+    ) -> SharedSheet:
         """Enter the round that follows the row `after`. If someone has, the two must agree."""
-        entry = self._entry(edit, result)
-        start = 0 if after is None else self._index(after) + 1
-        if rival := next((other for other in self.entries[start:] if not other.removed), None):
-            if rival.points != entry.points:
-                raise self._conflict("round_taken", rival)
-            return self._with(edit, replace(rival, taken=rival.taken or entry.taken))
-        if self.sheet.standing.is_over:
+        entry = self._entry(edit, result, as_written)
+        if rivals := self._rounds_between(after, None):
+            return self._merged(entry, rivals[:1])
+        if self.standing.is_over:
             raise ConflictError("match_over")
         return replace(self, entries=(*self.entries, entry))._within_limits()
 
-    def correct(self, edit: str, row: str, was: Points, result: Points | Taken) -> SharedSheet:
+    def insert(
+        self,
+        edit: str,
+        after: str | None,
+        before: str,
+        result: Points | Taken,
+        *,
+        as_written: bool = False,
+    ) -> SharedSheet:
+        """Put a forgotten round between two rows. If someone has, the two must agree."""
+        entry, place = self._entry(edit, result, as_written), self._index(before)
+        if rivals := self._rounds_between(after, before):
+            return self._merged(entry, rivals)
+        longer = replace(self, entries=(*self.entries[:place], entry, *self.entries[place:]))
+        change = Change(edit, "inserted", edit, now=entry.points)
+        return longer._within_limits().noting(edit, edit, change)
+
+    def correct(
+        self, edit: str, row: str, was: Points, result: Points | Taken, *, as_written: bool = False
+    ) -> SharedSheet:
         old = self.entries[self._index(row)]
-        new = self._entry(old.id, result)
+        new = self._entry(old.id, result, as_written)
         if old.removed:
             raise ConflictError("round_removed")
-        if old.points not in (was, new.points):
+        if old.points == new.points:
+            return self._with(edit, new)
+        if old.points != was:
             raise self._conflict("round_changed", old)
-        return self._with(edit, new)
+        return self._with(edit, new, Change(edit, "corrected", old.id, old.points, new.points))
 
-    def remove(self, edit: str, row: str) -> SharedSheet:
-        return self._with(edit, replace(self.entries[self._index(row)], removed=True))
-
-    def restore(self, edit: str, row: str) -> SharedSheet:
-        entry = self.entries[self._index(row)]
-        check_round(self.rules, self.names, entry.points)
-        return self._with(edit, replace(entry, removed=False))._within_limits()
-
-    def set_up(
-        self, edit: str, rules: Rules, names: Sequence[str], first_dealer: int
+    def remove(
+        self, edit: str, row: str, was: Points | None = None, last: str | None = None
     ) -> SharedSheet:
-        """Change the house rules, the names or the dealer. The rounds must still be possible."""
-        fresh = SharedSheet.start(rules, names, first_dealer)
-        for number, entry in enumerate(self.rounds, 1):
-            try:
-                check_round(rules, fresh.names, entry.points)
-            except SheetError as error:
-                raise error.at(Remark("round_under_new_rules", number=number)) from None
-        explains = scorer_for(rules).explains
-        entries = tuple(
-            entry
-            if entry.taken and explains(entry.taken, entry.points)
-            else replace(entry, taken=None)
-            for entry in self.entries
+        """`was` and `last` are the points and the last row that its author saw, if they matter."""
+        entry = self.entries[self._index(row)]
+        if entry.removed:
+            return self._with(edit, entry)
+        if was not in (None, entry.points):
+            raise self._conflict("round_changed", entry)
+        if last and self._rounds_between(last, None):
+            raise self._conflict("round_built_on", entry)
+        return self._with(edit, replace(entry, removed=True), Change(edit, "removed", entry.id))
+
+    def restore(self, edit: str, row: str, *, as_written: bool = False) -> SharedSheet:
+        entry = self.entries[self._index(row)]
+        if not entry.removed:
+            return self._with(edit, entry)
+        back = self.checked(
+            replace(entry, removed=False), as_written=as_written or entry.as_written
         )
-        changed = replace(fresh, entries=entries, edits=self.edits, next_sheet=self.next_sheet)
-        return changed._noting(edit, "")
+        return self._with(edit, back, Change(edit, "restored", entry.id))._within_limits()
 
-    def rematch(self) -> SharedSheet:
+    def rematch(self, played_on: date | None = None) -> SharedSheet:
         """An empty sheet for the same company, with the deal moving on."""
-        return SharedSheet(self.rules, self.names, self.sheet.dealer)
+        sheet = self.sheet
+        return SharedSheet.start(self.rules, sheet.names, sheet.dealer, played_on)
 
-    def _entry(self, row: str, result: Points | Taken) -> Entry:
+    def checked(self, entry: Entry, *, as_written: bool) -> Entry:
+        """A round that the rules cannot produce is refused, or with `as_written` marked."""
+        try:
+            check_round(self.rules, self.names, entry.points)
+        except SheetError:
+            if not as_written or len(entry.points) != self.rules.players:
+                raise
+            return replace(entry, as_written=True)
+        return replace(entry, as_written=False)
+
+    def noting(self, edit: str, row: str, *changes: Change) -> SharedSheet:
+        """Remember that an edit has been made, and what it changed."""
+        return replace(
+            self,
+            edits=(*self.edits, (edit, row))[-_REMEMBERED_EDITS:],
+            changes=(*self.changes, *changes)[-MAX_CHANGES:],
+        )
+
+    def _entry(self, row: str, result: Points | Taken, as_written: bool) -> Entry:
         if not isinstance(result, Taken):
-            check_round(self.rules, self.names, result)
-            return Entry(row, result)
+            return self.checked(Entry(row, result), as_written=as_written)
         return Entry(row, scorer_for(self.rules).points_for(result), result)
 
     def _index(self, row: str) -> int:
@@ -141,12 +212,20 @@ class SharedSheet:
                 return index
         raise ConflictError("no_such_round")
 
-    def _with(self, edit: str, changed: Entry) -> SharedSheet:
-        entries = tuple(changed if entry.id == changed.id else entry for entry in self.entries)
-        return replace(self, entries=entries)._noting(edit, changed.id)
+    def _rounds_between(self, after: str | None, before: str | None) -> list[Entry]:
+        start = 0 if after is None else self._index(after) + 1
+        end = None if before is None else self._index(before)
+        return [entry for entry in self.entries[start:end] if not entry.removed]
 
-    def _noting(self, edit: str, row: str) -> SharedSheet:
-        return replace(self, edits=(*self.edits, (edit, row))[-_REMEMBERED_EDITS:])
+    def _merged(self, entry: Entry, rivals: Sequence[Entry]) -> SharedSheet:
+        for rival in rivals:
+            if rival.points == entry.points:
+                return self._with(entry.id, replace(rival, taken=rival.taken or entry.taken))
+        raise self._conflict("round_taken", rivals[0])
+
+    def _with(self, edit: str, changed: Entry, *changes: Change) -> SharedSheet:
+        entries = tuple(changed if entry.id == changed.id else entry for entry in self.entries)
+        return replace(self, entries=entries).noting(edit, changed.id, *changes)
 
     def _within_limits(self) -> SharedSheet:
         if len(self.entries) > MAX_ENTRIES or len(self.rounds) > MAX_ROUNDS:
@@ -155,3 +234,9 @@ class SharedSheet:
 
     def _conflict(self, reason: str, entry: Entry) -> ConflictError:
         return ConflictError(reason, number=self.rounds.index(entry) + 1, row=entry.id)
+
+
+def checked_date(day: date | None) -> date | None:
+    if day and not FIRST_YEAR <= day.year <= LAST_YEAR:
+        raise SheetError("date_out_of_range", first=str(FIRST_YEAR), last=str(LAST_YEAR))
+    return day

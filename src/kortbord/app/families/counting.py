@@ -6,12 +6,19 @@ crash.
 
 from __future__ import annotations
 
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
 from kortbord.app.families import keeping
 from kortbord.app.store.port import Source, Transaction
 from kortbord.family.errors import FamilyError
-from kortbord.family.results import MAX_RESULTS, Result, paper_id, paper_result, screen_result
+from kortbord.family.results import (
+    MAX_RESULTS,
+    Result,
+    lacks_names,
+    paper_id,
+    paper_result,
+    screen_result,
+)
 from kortbord.sheet.shared import SharedSheet
 from kortbord.table.state import Table
 
@@ -48,6 +55,16 @@ def remove_result(transaction: Transaction, key: str, result_id: str) -> None:
     transaction.remove_result(key, result_id)
 
 
+def date_result(transaction: Transaction, key: str, result_id: str, day: date) -> None:
+    keeping.read(transaction, key, lock=True)
+    row = transaction.result(key, result_id)
+    if not (found := keeping.readable([row] if row else [])):
+        raise FamilyError("no_such_result")
+    ((result, sheet_id),) = found
+    transaction.remove_result(key, result_id)
+    transaction.add_results(key, [keeping.row_of(result.dated(day), sheet_id)])
+
+
 def table_finished(
     transaction: Transaction, table: Table, now: float, *, only: str | None = None
 ) -> None:
@@ -58,9 +75,13 @@ def table_finished(
 
 
 def sheet_changed(transaction: Transaction, sheet_id: str, shared: SharedSheet, now: float) -> None:
-    """Bring the sheet's result up to date. A sheet that is open again has none."""
+    """Bring the sheet's result up to date. A sheet that is open again has none.
+
+    One that lacks names gets its first result when it has them.
+    """
     for key in transaction.families_of("sheets", sheet_id):
-        if shared.sheet.standing.is_over:
+        has_result = transaction.result(key, paper_id(sheet_id)) is not None
+        if shared.standing.is_over and (has_result or not lacks_names(shared.names)):
             result = paper_result(sheet_id, shared, datetime.fromtimestamp(now, UTC))
             _keep(transaction, key, result, sheet_id)
         else:
@@ -74,9 +95,14 @@ def sheet_followed(transaction: Transaction, sheet_id: str, rematch_id: str) -> 
 
 
 def _keep(transaction: Transaction, key: str, result: Result, sheet_id: str | None = None) -> None:
-    """Add a result, or put it in place of the same match's earlier one, which keeps its date."""
-    if earlier := transaction.result(key, result.id):
-        result = result.model_copy(update={"at": datetime.fromtimestamp(earlier.at, UTC)})
+    """Add a result, or put it in place of the same match's earlier one.
+
+    It keeps that one's place in the history, unless it has another date of play.
+    """
+    if row := transaction.result(key, result.id):
+        for earlier, _ in keeping.readable([row]):
+            day = result.played_on or earlier.played_on
+            result = result.model_copy(update={"at": earlier.at}).dated(day)
         transaction.remove_result(key, result.id)
     elif transaction.count_results(key) >= MAX_RESULTS:
         return

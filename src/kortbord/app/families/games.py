@@ -2,20 +2,37 @@
 
 from __future__ import annotations
 
-from pydantic import BaseModel
+from datetime import date
+
+from pydantic import BaseModel, Field
 
 from kortbord.app.call import Call
 from kortbord.app.errors import RefusalError
 from kortbord.app.families import counting
+from kortbord.app.families.doubles import same_match
 from kortbord.app.routing import Routes
 from kortbord.app.sheets import keeping as sheets
 from kortbord.app.store.port import Transaction
+from kortbord.app.topics import sheet_topic
+from kortbord.family.model import Frozen
+from kortbord.family.results import Day
+from kortbord.sheet.settings import adjust
 
 routes = Routes("families", prefix="/api/families/{key}")
 
 
 class Counted(BaseModel):
     counts: bool
+
+
+class Double(BaseModel):
+    played_on: date | None = Field(
+        description="That result's date; null if there is no such result."
+    )
+
+
+class Dated(Frozen):
+    played_on: Day
 
 
 @routes("PUT", "/tables/{table_id}", status=204)
@@ -37,14 +54,12 @@ async def count_table(call: Call, key: str, table_id: str, device: str) -> None:
 async def count_sheet(call: Call, key: str, sheet_id: str) -> None:
     """Count the sheet's match, with any later correction, and every rematch."""
 
-    now = call.app.clock.time()
-
     def link(transaction: Transaction) -> None:
         kept = sheets.find(transaction, sheet_id, lock=True)
         if kept is None:
             raise RefusalError("refusal.not_found", status=404)
         counting.link(transaction, key, "sheets", sheet_id)
-        counting.sheet_changed(transaction, sheet_id, kept.shared, now)
+        counting.sheet_changed(transaction, sheet_id, kept.shared, kept.created_at)
 
     await call.app.store.run(link)
 
@@ -54,6 +69,30 @@ async def sheet_counts(call: Call, key: str, sheet_id: str) -> Counted:
     """Whether the sheet counts in this family."""
     keys = await call.app.store.run(lambda t: t.families_of("sheets", sheet_id, lock=False))
     return Counted(counts=key in keys)
+
+
+@routes("GET", "/sheets/{sheet_id}/double", costly=True)
+async def find_double(call: Call, key: str, sheet_id: str) -> Double:
+    """Whether the family seems to have this sheet's match already. Ask before counting it."""
+    kept = await call.app.store.run(lambda transaction: sheets.read(transaction, sheet_id))
+    result = await same_match(call, key, kept.shared.sheet)
+    return Double(played_on=result.day if result else None)
+
+
+@routes("PATCH", "/results/{result_id}", status=204)
+async def date_result(call: Call, key: str, result_id: str, body: Dated) -> None:
+    """Change a result's date of play, and that of its sheet if it still has one."""
+    day, edit, now = body.played_on, call.app.new_id(12), call.app.clock.time()
+
+    def change(transaction: Transaction) -> str | None:
+        row = transaction.result(key, result_id)
+        if row and row.sheet:
+            sheets.change(transaction, row.sheet, lambda s: adjust(s, edit, played_on=day), now)
+        counting.date_result(transaction, key, result_id, day)
+        return row.sheet if row else None
+
+    if sheet_id := await call.app.store.run(change):
+        call.app.topics.wake(sheet_topic(sheet_id))
 
 
 @routes("DELETE", "/sheets/{sheet_id}", status=204)

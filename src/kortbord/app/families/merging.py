@@ -8,8 +8,9 @@ from functools import partial
 from kortbord.app.call import Call
 from kortbord.app.families import keeping
 from kortbord.app.routing import Routes
-from kortbord.app.store.port import Transaction
+from kortbord.app.store.port import ResultRow, Transaction
 from kortbord.family.archive import Archive, read_archive
+from kortbord.family.doubles import without_doubles
 from kortbord.family.errors import FamilyError
 from kortbord.family.merging import merged
 from kortbord.family.model import Family, Frozen
@@ -29,7 +30,11 @@ class Merged(Frozen):
 async def merge_family(call: Call, key: str, file: bytes) -> Merged:
     """Add the players, house rules and results of an exported file that the group lacks."""
     theirs, results = await call.app.thinking.aside(partial(read_archive, file))
-    new = await call.app.store.run(lambda t: _merge_company(t, key, theirs, results))
+    ours, rows = await call.app.store.run(lambda t: (keeping.read(t, key), t.results(key)))
+    new = await call.app.thinking.aside(partial(_lacking, merged(ours, theirs), rows, results))
+    # Nothing is done unless all fits.
+    _check_room(len(rows) + len(new))
+    await call.app.store.run(lambda t: keeping.change(t, key, lambda now: merged(now, theirs)))
     added = 0
     # A few at a time, so that moves are stored in between. Merging again completes a broken run.
     for first in range(0, len(new), _RESULTS_AT_ONCE):
@@ -38,15 +43,8 @@ async def merge_family(call: Call, key: str, file: bytes) -> Merged:
     return Merged(added=added)
 
 
-def _merge_company(
-    transaction: Transaction, key: str, theirs: Family, results: Sequence[Result]
-) -> list[Result]:
-    """Merge all but the results, and give those that are new. Nothing is done unless all fits."""
-    keeping.change(transaction, key, lambda ours: merged(ours, theirs))
-    known = {row.id for row in transaction.results(key)}
-    new = [result for result in results if result.id not in known]
-    _check_room(len(known) + len(new))
-    return new
+def _lacking(family: Family, rows: Sequence[ResultRow], theirs: Sequence[Result]) -> list[Result]:
+    return without_doubles(family, (result for result, _ in keeping.readable(rows)), theirs)
 
 
 def _add_missing(transaction: Transaction, key: str, results: Sequence[Result]) -> int:

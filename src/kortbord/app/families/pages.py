@@ -13,9 +13,10 @@ from kortbord.app.sheets import keeping as sheets
 from kortbord.app.store.errors import DamagedError
 from kortbord.app.store.port import ResultRow, Transaction
 from kortbord.family.model import Family
-from kortbord.family.results import MAX_RESULTS
+from kortbord.family.results import MAX_RESULTS, lacks_names
 from kortbord.family.standings import Roster, standings
-from kortbord.games import GAMES
+from kortbord.games import GAMES, OPTIONS, make_rules
+from kortbord.options import Number
 from kortbord.pages.rules_form import rules_form
 from kortbord.rulebook.choices import query_for
 from kortbord.sheet.model import MAX_NAME
@@ -67,6 +68,8 @@ def _draw(call: Call, key: str, page: int, found: _Found) -> Reply:
         longest=MAX_NAME,
         longest_player=names.MAX_NAME,
         query_for=query_for,
+        lacks_names=lacks_names,
+        players_at=partial(_players_at, family),
         join=lambda items: i18n.join(language, list(items)),
         number=partial(_number, language),
     )
@@ -81,6 +84,14 @@ def _read(key: str, transaction: Transaction) -> _Found:
         except DamagedError:
             damaged += 1
     return family, transaction.results(key), list(filter(None, kept)), damaged
+
+
+def _players_at(family: Family, game: str) -> int:
+    """The family's number, as far as the game has room. With too few, the usual number."""
+    option, count = OPTIONS[game]["players"], len(family.players)
+    if isinstance(option, Number) and count >= option.lowest:
+        return min(count, option.highest)
+    return make_rules(game, {}).players
 
 
 def _number(language: str, value: float, decimals: int) -> str:

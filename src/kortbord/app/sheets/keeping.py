@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import date
 from typing import NamedTuple
 
 from kortbord.app.errors import RefusalError
@@ -61,6 +62,9 @@ def change(
     kept = read(transaction, sheet_id, lock=True)
     if (shared := edit(kept.shared)) == kept.shared:
         return kept
+    if shared.played_on is None and kept.shared.standing.is_over and not shared.standing.is_over:
+        # Or the match would be dated by the correction that ends it again.
+        shared = replace(shared, played_on=date.fromtimestamp(kept.created_at))
     kept = kept._replace(version=kept.version + 1, shared=shared)
     body = stored.dumps(shared)
     transaction.change_sheet(SheetRow(sheet_id, kept.version, body, kept.created_at, now))
@@ -68,7 +72,9 @@ def change(
     return kept
 
 
-def rematch(transaction: Transaction, sheet_id: str, new_id: str, now: float, most: int) -> str:
+def rematch(
+    transaction: Transaction, sheet_id: str, new_id: str, now: float, most: int, day: date | None
+) -> str:
     """The id of the sheet that follows this one: `new_id`, unless someone has asked before."""
 
     def follow(shared: SharedSheet) -> SharedSheet:
@@ -76,7 +82,7 @@ def rematch(transaction: Transaction, sheet_id: str, new_id: str, now: float, mo
             return shared
         # Or an empty sheet could make room for its own rematch.
         transaction.mark_used("sheets", sheet_id)
-        create(transaction, new_id, shared.rematch(), now, most)
+        create(transaction, new_id, shared.rematch(day), now, most)
         counting.sheet_followed(transaction, sheet_id, new_id)
         return replace(shared, next_sheet=new_id)
 

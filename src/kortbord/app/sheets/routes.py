@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from contextlib import closing
+from datetime import date
 from typing import Annotated
 
 from pydantic import BaseModel, Field
@@ -72,11 +73,13 @@ async def edit_sheet(
 
 
 @routes("POST", "/{sheet_id}/rematch", limit="sheets")
-async def rematch_sheet(call: Call, sheet_id: str) -> SheetMade:
+async def rematch_sheet(call: Call, sheet_id: str, played_on: date | None = None) -> SheetMade:
     """An empty sheet with the same players and rules. All who ask get the same one."""
     app = call.app
     new_id, now, most = app.new_id(_ID_BYTES), app.clock.time(), app.settings.max_tables
-    following = await app.store.run(lambda t: keeping.rematch(t, sheet_id, new_id, now, most))
+    following = await app.store.run(
+        lambda t: keeping.rematch(t, sheet_id, new_id, now, most, played_on)
+    )
     app.topics.wake(sheet_topic(sheet_id))
     return SheetMade(sheet=following)
 

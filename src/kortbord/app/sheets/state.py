@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from datetime import date
 from typing import Literal
 
 from pydantic import BaseModel, Field
 
 from kortbord.app.sheets.keeping import Kept
+from kortbord.family.results import lacks_names
 from kortbord.options import Value
 from kortbord.rulebook.choices import chosen_options
+from kortbord.sheet.changes import Change
 from kortbord.sheet.games import scorer_for
 from kortbord.sheet.rounds import Counting
 from kortbord.sheet.shared import Entry
@@ -32,11 +35,15 @@ class SheetState(BaseModel):
     counting: Counting | None
     most_losers: int | None
     next_sheet: str | None
+    seating: list[int] = Field(description="The columns as their players sit. Columns never move.")
+    played_on: date | None
+    lacks_names: bool = Field(description="If so, it does not count in a family yet.")
+    changes: list[Change] = Field(description="The latest, in the order they were made.")
 
 
 def state_of(kept: Kept) -> SheetState:
     shared, sheet = kept.shared, kept.shared.sheet
-    rules, standing = sheet.rules, sheet.standing
+    rules, standing = shared.rules, shared.standing
     scorer = scorer_for(rules)
     return SheetState(
         id=kept.id,
@@ -44,7 +51,7 @@ def state_of(kept: Kept) -> SheetState:
         created_at=kept.created_at,
         game=rules.game,
         options=chosen_options(rules),
-        players=list(sheet.names),
+        players=list(shared.names),
         first_dealer=shared.first_dealer,
         entries=list(shared.entries),
         totals=list(standing.totals),
@@ -55,4 +62,8 @@ def state_of(kept: Kept) -> SheetState:
         counting=scorer.counting,
         most_losers=scorer.most_losers,
         next_sheet=shared.next_sheet,
+        seating=list(shared.seating),
+        played_on=shared.played_on,
+        lacks_names=lacks_names(shared.names),
+        changes=list(shared.changes),
     )

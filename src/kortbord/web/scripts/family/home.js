@@ -2,10 +2,11 @@
 
 import { ANIMALS } from "../common/animals.js";
 import { api } from "../common/api.js";
+import { dateInWords, dayOf } from "../common/dates.js";
 import { need } from "../common/dom.js";
 import { host } from "../common/host.js";
 import { shareBox } from "../common/qr.js";
-import { language, t } from "../common/text.js";
+import { t } from "../common/text.js";
 import { toastError } from "../common/toast.js";
 import { RulesForm } from "../rules-form/rules-form.js";
 import { field, onSubmit } from "./forms.js";
@@ -73,6 +74,7 @@ function editPlayer(player) {
       name: field(form, "name").value,
       animal: new FormData(form).get("animal"),
       aliases,
+      child: player?.child,
     };
     return change("POST", "/players", { player: edited, replaces: player?.name });
   });
@@ -100,6 +102,17 @@ function editRules(game, rules) {
   offerRemoval(form, rules?.name, "family.rules.remove", `/house-rules?game=${game}&`);
 }
 
+/**
+ * @param {string} result
+ * @param {string} moment
+ */
+function editDate(result, moment) {
+  const form = openForm("date", () =>
+    change("PATCH", `/results/${result}`, { played_on: field(form, "played_on").value }),
+  );
+  field(form, "played_on").value = dayOf(moment);
+}
+
 async function leave() {
   forgetFamily(key);
   host.replace("/family?choose");
@@ -107,9 +120,10 @@ async function leave() {
 
 document.addEventListener("click", ({ target }) => {
   const button = target instanceof Element ? target.closest("button") : null;
-  const { player, rules, game, result } = button?.dataset ?? {};
+  const { player, rules, game, result, date } = button?.dataset ?? {};
   if (player) editPlayer(family.players[Number(player)]);
   if (rules && game) editRules(game, family.house_rules[Number(rules)]);
+  if (date) editDate(date, button?.closest(".result")?.querySelector("time")?.dateTime ?? "");
   if (result)
     askFirst(t("family.result.remove.ask"), t("family.remove"), () =>
       change("DELETE", `/results/${result}`),
@@ -135,9 +149,6 @@ for (const span of document.querySelectorAll("[data-animal]")) {
   span.textContent = ANIMALS[span.getAttribute("data-animal") ?? ""] ?? "";
 }
 for (const time of document.querySelectorAll("time")) {
-  time.textContent = new Date(time.dateTime).toLocaleDateString(
-    language === "en" ? "en-GB" : language,
-    { dateStyle: "medium" },
-  );
+  time.textContent = dateInWords(dayOf(time.dateTime), "medium");
 }
 rememberFamily(key, family.name);
