@@ -71,9 +71,8 @@ export interface components {
             /**
              * As Written
              * @description Keep and mark points that the rules cannot give.
-             * @default false
              */
-            as_written: boolean;
+            as_written?: boolean;
         };
         /** Addresses */
         Addresses: {
@@ -106,15 +105,13 @@ export interface components {
             /**
              * Players
              * @description By column; null leaves a name as it is.
-             * @default []
              */
-            players: (string | null)[];
+            players?: (string | null)[];
             /**
              * Rules
              * @description The rules to change; null makes one as usual.
-             * @default {}
              */
-            rules: {
+            rules?: {
                 [key: string]: boolean | number | string | null;
             };
             /** Seating */
@@ -327,9 +324,8 @@ export interface components {
             /**
              * As Written
              * @description Keep and mark points that the rules cannot give.
-             * @default false
              */
-            as_written: boolean;
+            as_written?: boolean;
         };
         /** Counted */
         Counted: {
@@ -656,9 +652,8 @@ export interface components {
             /**
              * As Written
              * @description Keep and mark points that the rules cannot give.
-             * @default false
              */
-            as_written: boolean;
+            as_written?: boolean;
         };
         /**
          * Invitation
@@ -1328,9 +1323,8 @@ export interface components {
             /**
              * As Written
              * @description Keep and mark points that the rules cannot give.
-             * @default false
              */
-            as_written: boolean;
+            as_written?: boolean;
         };
         /** Result */
         Result: {

@@ -145,9 +145,6 @@ document.addEventListener("click", ({ target }) => {
 const rename = need("#rename-form", HTMLFormElement);
 onSubmit(rename, () => change("PATCH", "", { name: field(rename, "name").value }));
 
-for (const span of document.querySelectorAll("[data-animal]")) {
-  span.textContent = ANIMALS[span.getAttribute("data-animal") ?? ""] ?? "";
-}
 for (const time of document.querySelectorAll("time")) {
   time.textContent = dateInWords(dayOf(time.dateTime), "medium");
 }

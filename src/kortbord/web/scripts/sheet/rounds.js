@@ -37,7 +37,12 @@ export function roundsWith(state, edits) {
   const entries = structuredClone(state.entries);
   for (const edit of edits) {
     if (edit.type === "add") {
-      const entry = { id: edit.id, ...scored(edit.result, state), removed: false, as_written: false };
+      const entry = {
+        id: edit.id,
+        ...scored(edit.result, state),
+        removed: false,
+        as_written: false,
+      };
       const rival = entries
         .slice(entries.findIndex(({ id }) => id === edit.after) + 1)
         .find(({ removed }) => !removed);
