@@ -90,7 +90,7 @@ def test_a_host_left_alone_sees_a_bot_and_can_invite_again(page, table):
     host.do("start")
     guest.do("leave")
     station = page.locator(".station", has_text="Leo")
-    expect(station.locator(".avatar")).to_have_attribute("data-badge", "🤖")
+    expect(station.locator(".avatar")).to_have_attribute("data-badge", "bot")
     host.play_round(0)
     page.reload()
     press(page, CHANGE)

@@ -4,13 +4,26 @@ import { ApiError } from "./api.js";
 import { el, need } from "./dom.js";
 
 const shelf = need("#toasts", HTMLElement);
+let home = document.body;
+
+/** An open dialog covers the page and makes it inert, so a message must be inside it. */
+function moveShelf() {
+  const top = [...document.querySelectorAll("dialog[open]")].pop();
+  if (shelf.parentElement === (top ?? home)) return;
+  if (top) top.append(shelf);
+  else home.prepend(shelf);
+}
+
+/** @param {HTMLElement} place Where the page has room for messages. */
+export function keepToastsIn(place) {
+  home = place;
+  if (!shelf.closest("dialog[open]") && shelf.parentElement !== home) home.prepend(shelf);
+}
 
 /** @param {string} message */
 export function toast(message) {
   const note = el("p", { class: "toast" }, message);
-  // An open dialog covers the page and makes it inert, so the message must be inside it.
-  const top = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
-  if (shelf.parentElement !== top) top.append(shelf);
+  moveShelf();
   shelf.replaceChildren(note);
   setTimeout(() => note.remove(), 2500 + 50 * message.length);
 }

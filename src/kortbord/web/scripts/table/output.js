@@ -1,7 +1,7 @@
 // The ways in which the table tells the player something, apart from drawing the board.
 
 import { toast, toastError } from "../common/toast.js";
-import { showBanner } from "./board/cues.js";
+import { showBanner } from "./board/notices.js";
 import { showMeanwhile } from "./panels/meanwhile.js";
 import { play } from "./sound.js";
 import { announce, record, setHistory, speak } from "./voice.js";

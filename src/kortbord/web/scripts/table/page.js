@@ -12,6 +12,7 @@ import { toast } from "../common/toast.js";
 import "../lobby/lobby.js";
 import { board, drawBoard } from "./board/board.js";
 import { wireKeys } from "./board/keys.js";
+import { houseNotices, watchNotices } from "./board/notices.js";
 import { wireChildLock } from "./child-lock.js";
 import { createContext } from "./context.js";
 import { Director } from "./director.js";
@@ -19,6 +20,7 @@ import { output } from "./output.js";
 import { expressionActions, showExpression, wireExpressions } from "./panels/expressions.js";
 import { HandOver } from "./panels/hand-over.js";
 import { fillMenu, wireMenu } from "./panels/menu.js";
+import { fillPad } from "./panels/pad.js";
 import { fillPlayers } from "./panels/players.js";
 import { Results } from "./panels/results.js";
 import { PromptVoice } from "./prompt-voice.js";
@@ -68,6 +70,7 @@ export class TablePage {
     need("#title", HTMLElement).textContent = texts.t(`common.${table.game}`);
     document.body.dataset.game = table.game;
     new ResizeObserver(() => this.#render(0)).observe(board);
+    watchNotices(() => this.#render());
     document.addEventListener("display", () => this.#displayChanged());
   }
 
@@ -136,6 +139,8 @@ export class TablePage {
     this.handOver.draw();
     lobby.hidden = !inLobby;
     board.hidden = inLobby || !controller;
+    houseNotices(!board.hidden);
+    fillPad(this.context, !board.hidden);
     if (inLobby) return this.#showLobby();
     if (!controller) return;
     const prompt = promptFor(this.context, {

@@ -35,7 +35,7 @@
  * A card to show. A face-down card's key names a place in a fan, never a card.
  * @typedef {Pose & {
  *   key: string, face: string, z: number, marks?: Record<string, boolean>, control?: Control,
- *   from?: Pose | string, to?: Pose, delay?: number, flip?: boolean,
+ *   from?: Pose | string, to?: Pose, delay?: number, flip?: boolean, playedBy?: number,
  * }} Placement
  */
 
@@ -71,11 +71,16 @@
  */
 
 /**
+ * What a seat's plate shows: a few words, or the round's points beside the match's total.
+ * @typedef {{stat?: string, points?: number, active: boolean, safe?: boolean, queen?: boolean}} Plate
+ */
+
+/**
  * @typedef {object} Picture
  * @property {Placement[]} cards
- * @property {{stat: string, active: boolean, safe?: boolean}[]} seats
+ * @property {Plate[]} seats
  * @property {string} [pointAt] The key of the card that the pointing hand is on.
- * @property {{from: number, to: number}} [arrow]
+ * @property {{from: number, to: number}} [arrow] The way that cards are about to go.
  * @property {string} [status]
  */
 

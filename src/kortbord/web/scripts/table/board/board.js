@@ -7,10 +7,12 @@
 import { colourCards } from "../../common/card.js";
 import { display } from "../../common/display.js";
 import { need } from "../../common/dom.js";
+import { markOverlapped, signBox } from "../layout/boxes.js";
 import { frameOf, growthOf, shapeOf, unitOf } from "../layout/frame.js";
 import { showPrompt } from "./bar.js";
 import { CardLayer } from "./cards.js";
-import { showArrow, showPointer } from "./cues.js";
+import { showPointer, showSign } from "./cues.js";
+import { fitNotices } from "./notices.js";
 import { showStations } from "./stations.js";
 
 const USUAL_FONT_PX = 16;
@@ -19,6 +21,9 @@ export const board = need("#board", HTMLElement);
 const bar = need("#bar", HTMLElement);
 const status = need("#status", HTMLElement);
 const layer = new CardLayer(need("#cards", HTMLElement), need("#prompt", HTMLElement));
+
+/** While a player is choosing, the bar does not shrink, so the cards stay under their finger. */
+let held = { screen: "", height: 0 };
 
 /**
  * @param {Context} context
@@ -45,18 +50,25 @@ export function drawBoard(context, controller, prompt, tempo) {
     wideCentre: game.wideCentre,
     jumbo: display.jumbo,
   };
+  /** @param {number} barHeight */
+  const frameWith = (barHeight) => frameOf({ width, height, fontScale, barHeight }, seating);
   // The bar's height depends on its words and its width, and its width on neither.
-  bar.style.width = `${frameOf({ width, height, fontScale, barHeight: 0 }, seating).bar.width}px`;
-  const frame = frameOf({ width, height, fontScale, barHeight: bar.offsetHeight }, seating);
+  Object.assign(bar.style, { width: `${frameWith(0).bar.width}px`, minHeight: "" });
+  fitNotices((barHeight) => frameWith(barHeight).spare);
+  const screen = prompt.yours ? `${width} ${height} ${state.seat} ${state.seq}` : "";
+  const least = screen && screen === held.screen ? held.height : 0;
+  held = { screen, height: Math.max(least, bar.offsetHeight) };
+  bar.style.minHeight = `${held.height}px`;
+  const frame = frameWith(held.height);
   Object.assign(bar.style, { left: `${frame.bar.x}px`, top: `${frame.bar.y}px` });
-  board.style.setProperty("--centre-top", `${frame.centre.y}px`);
   board.style.setProperty("--centre-y", `${frame.centre.y + frame.centre.height / 2}px`);
 
   const picture = controller.picture(frame);
   status.textContent = picture.status ?? "";
-  showStations(context, frame, picture.seats);
-  showArrow(frame, picture.arrow);
-  layer.show(picture.cards, tempo);
+  showStations(context, frame, picture);
+  showSign(context, picture, signBox(frame, picture.cards));
+  const animals = seats.map(({ animal }) => animal);
+  layer.show(markOverlapped(picture.cards), tempo, animals);
   showPointer(picture.cards.find((card) => card.key === picture.pointAt));
   layer.focus.offer(prompt.group);
 }

@@ -4,6 +4,8 @@
 
 import { cardHref } from "../../common/card.js";
 import { el, icon, need, svg } from "../../common/dom.js";
+import { animalPicture } from "../../common/pictures.js";
+import { t } from "../../common/text.js";
 import { CardFocus } from "./card-focus.js";
 
 const MOVE_MS = 380;
@@ -31,6 +33,16 @@ function picture(face) {
   );
 }
 
+/**
+ * What a card in a trick wears: its player's animal, a crown while it wins, and a word if it was led.
+ * @param {string} animal
+ */
+function tags(animal) {
+  const crown = el("span", { class: "crown" }, icon("crown"));
+  const led = el("span", { class: "first" }, t("table.led"));
+  return el("span", { class: "tags" }, animalPicture(animal), crown, led);
+}
+
 export class CardLayer {
   /** @type {Map<string, Shown>} */
   #shown = new Map();
@@ -48,8 +60,9 @@ export class CardLayer {
   /**
    * @param {Placement[]} placements
    * @param {number} tempo What durations are multiplied by; 0 for no motion.
+   * @param {string[]} animals By seat.
    */
-  show(placements, tempo) {
+  show(placements, tempo, animals) {
     const before = this.#shown;
     const origins = new Map([...before].map(([key, { placement }]) => [key, placement]));
     this.focus.remember();
@@ -62,7 +75,7 @@ export class CardLayer {
       const start = old?.placement ?? from;
       shown.placement = placement;
       this.#shown.set(placement.key, shown);
-      this.#dress(shown);
+      this.#dress(shown, animals);
       if (start) this.#move(shown.button, start, placement, tempo, old ? 0 : placement.delay);
     }
     for (const [key, shown] of before) if (!this.#shown.has(key)) this.#remove(shown, tempo);
@@ -98,11 +111,14 @@ export class CardLayer {
     return shown;
   }
 
-  /** @param {Shown} shown */
-  #dress({ button, placement }) {
-    const { control, marks = {} } = placement;
+  /**
+   * @param {Shown} shown
+   * @param {string[]} animals
+   */
+  #dress({ button, placement }, animals) {
+    const { control, playedBy, marks = {} } = placement;
     button.className = ["card", ...Object.keys(marks).filter((name) => marks[name])].join(" ");
-    button.style.width = `${placement.width}px`;
+    button.style.setProperty("--width", `${placement.width}px`);
     button.style.transform = transform(placement, placement.width);
     button.style.zIndex = `${placement.z}`;
     button.dataset.face = placement.face;
@@ -112,6 +128,9 @@ export class CardLayer {
     const hint = button.querySelector(".hint");
     if (!marks.hinted) hint?.remove();
     else if (!hint) button.append(el("span", { class: "hint" }, icon("hint")));
+    const worn = button.querySelector(".tags");
+    if (playedBy === undefined) worn?.remove();
+    else if (!worn) button.append(tags(animals[playedBy]));
     button.inert = !control;
     const attributes = {
       "data-group": control?.group,

@@ -1,49 +1,47 @@
-// What points the way on the table: the arrow between two seats, the hand, and brief banners.
+// What points the way on the table: the sign that shows who gives to whom, and the pointing hand.
 
-/** @import {Box, Placement} from "../types.js" */
-/** @import {Frame} from "../layout/frame.js" */
+/** @import {Context} from "../context.js" */
+/** @import {Box, Picture, Placement} from "../types.js" */
 
 import { el, need } from "../../common/dom.js";
-import { middle } from "../layout/fan.js";
+import { animalPicture, picture as drawing } from "../../common/pictures.js";
 
-const BANNER_MS = 1900;
-
-const arrow = need("#arrow", SVGPathElement);
+const sign = need("#sign", HTMLElement);
 const pointer = need("#pointer", HTMLElement);
-const banners = need("#banners", HTMLElement);
 
 /**
- * Where a line from a station's middle towards a point leaves the station.
- * @param {Box} station
- * @param {{x: number, y: number}} towards
+ * The seat that the one who acts draws from or passes to.
+ * @param {Picture} picture
  */
-function rim(station, towards) {
-  const { x, y } = middle(station, 0);
-  const [dx, dy] = [towards.x - x, towards.y - y];
-  const share = Math.min(
-    (station.width / 2 + 8) / Math.abs(dx),
-    (station.height / 2 + 8) / Math.abs(dy),
-    1,
-  );
-  return `${x + dx * share} ${y + dy * share}`;
+export function partnerIn({ arrow, seats }) {
+  if (!arrow) return null;
+  return seats[arrow.from].active ? arrow.to : arrow.from;
 }
 
 /**
- * @param {Frame} frame
- * @param {{from: number, to: number} | undefined} seats
+ * Each half has the colour of its player's plate, which ties them together with no line.
+ * @param {Context} context
+ * @param {Picture} picture
+ * @param {Box | null} box
  */
-export function showArrow(frame, seats) {
-  if (!seats) return arrow.removeAttribute("d");
-  // The seat in the bar is met at the bar's upper edge, so that the arrow crosses no words.
-  const [from, to] = [seats.from, seats.to].map((seat) => {
-    const { bar, stations } = frame;
-    return stations[seat].y >= bar.y
-      ? { ...bar, x: bar.x + bar.width / 4, width: bar.width / 2, height: 8 }
-      : stations[seat];
-  });
-  const [a, b, centre] = [middle(from, 0), middle(to, 0), middle(frame.centre, 0)];
-  const bend = { x: (a.x + b.x + centre.x) / 3, y: (a.y + b.y + 3 * centre.y) / 5 };
-  arrow.setAttribute("d", `M ${rim(from, bend)} Q ${bend.x} ${bend.y} ${rim(to, bend)}`);
+export function showSign({ state, words }, picture, box) {
+  const { arrow } = picture;
+  sign.hidden = !arrow || !box;
+  if (!arrow || !box) return;
+  const { x, y, width, height } = box;
+  Object.assign(sign.style, { left: `${x}px`, top: `${y}px`, width: `${width}px` });
+  sign.style.setProperty("--height", `${height}px`);
+  const halves = [arrow.from, arrow.to].map((seat) => ({
+    animal: state.table.seats[seat].animal,
+    name: words.name(seat),
+    kind: seat === partnerIn(picture) ? "partner" : "actor",
+  }));
+  if (sign.dataset.shows === JSON.stringify(halves)) return;
+  sign.dataset.shows = JSON.stringify(halves);
+  const [from, to] = halves.map(({ animal, name, kind }) =>
+    el("span", { class: kind }, animalPicture(animal), el("b", {}, name)),
+  );
+  sign.replaceChildren(from, drawing("arrow"), to);
 }
 
 /** @param {Placement | undefined} card */
@@ -51,11 +49,4 @@ export function showPointer(card) {
   pointer.hidden = !card;
   if (card)
     pointer.style.translate = `${card.x - card.width * 0.08}px ${card.y - card.width * 0.52}px`;
-}
-
-/** @param {string} text */
-export function showBanner(text) {
-  const banner = el("p", { class: "banner" }, text);
-  banners.append(banner);
-  setTimeout(() => banner.remove(), BANNER_MS);
 }

@@ -1,20 +1,20 @@
-// The plates that show who sits where, and what they signal.
+// The plates that show who sits where, how they stand, and the faces that they pull.
 
 /** @import {Picture} from "../types.js" */
 /** @import {Frame} from "../layout/frame.js" */
 /** @import {Context} from "../context.js" */
 
-import { ANIMALS } from "../../common/animals.js";
-import { el, need } from "../../common/dom.js";
+import { el, icon, need } from "../../common/dom.js";
+import { animalPicture, picture as drawing } from "../../common/pictures.js";
 import { t } from "../../common/text.js";
+import { signed } from "../../scores/score-sheet.js";
+import { gained } from "../ranking.js";
+import { partnerIn } from "./cues.js";
+import { showBanner } from "./notices.js";
 
-const BUBBLE_MS = 2800;
+const FACE_MS = 2800;
 
 const list = need("#stations", HTMLElement);
-const bubbles = need("#bubbles", HTMLElement);
-
-/** @type {Frame | null} */
-let lastFrame = null;
 
 function plate() {
   const avatar = el("span", { class: "avatar", "aria-hidden": "true" });
@@ -29,15 +29,46 @@ function plate() {
 }
 
 /**
+ * Fill an element anew, but only when what it shows has changed.
+ * @param {HTMLElement} element
+ * @param {unknown[]} facts
+ * @param {() => (Node | string)[]} content
+ */
+function fill(element, facts, content) {
+  if (element.dataset.shows === `${facts}`) return;
+  element.dataset.shows = `${facts}`;
+  element.replaceChildren(...content());
+}
+
+/**
+ * The round's points and the match's total: in short for the eye, and in words for a screen reader.
+ * @param {number} points
+ * @param {number} total
+ * @param {boolean} queen
+ */
+function score(points, total, queen) {
+  const said = t("table.plate", { points: t("common.points", { count: points }), total });
+  const short = el(
+    "span",
+    { class: "score", "aria-hidden": "true" },
+    el("b", { class: points ? "gain" : "gain none" }, gained(points)),
+    el("span", { class: "total" }, icon("sheet"), signed(total)),
+  );
+  return [
+    short,
+    el("span", { class: "visually-hidden" }, said, queen ? ` ${t("table.has_queen")}` : ""),
+  ];
+}
+
+/**
  * @param {Context} context
  * @param {Frame} frame
- * @param {Picture["seats"]} seats
+ * @param {Picture} picture
  */
-export function showStations(context, frame, seats) {
-  const { state, words } = context;
-  lastFrame = frame;
+export function showStations({ state, words }, frame, picture) {
+  const { seats } = picture;
   if (list.children.length !== seats.length) list.replaceChildren(...seats.map(plate));
-  seats.forEach(({ stat, active, safe }, seat) => {
+  seats.forEach(({ stat, points, active, safe = false, queen = false }, seat) => {
     const item = /** @type {HTMLElement} */ (list.children[seat]);
     const { x, y, width, height, flat } = frame.stations[seat];
     const { animal, kind, stand_in: standIn } = state.table.seats[seat];
@@ -48,35 +79,41 @@ export function showStations(context, frame, seats) {
       width: `${width}px`,
       height: `${height}px`,
     });
-    item.className = `station ${flat ? "flat" : "tall"}`;
-    item.classList.toggle("active", active);
-    item.classList.toggle("safe", Boolean(safe));
+    const partner = seat === partnerIn(picture);
+    const marks = { flat, tall: !flat, active: active && !partner, partner, safe, queen };
+    item.classList.add("station");
+    for (const [name, on] of Object.entries(marks)) item.classList.toggle(name, on);
+
     const avatar = need(".avatar", HTMLElement, item);
-    avatar.textContent = ANIMALS[animal];
-    avatar.dataset.badge = standIn ? "🤖" : away ? "💤" : safe ? "⭐" : kind === "bot" ? "🤖" : "";
+    const badge = standIn ? "bot" : away ? "sleep" : safe ? "star" : kind === "bot" ? "bot" : "";
+    avatar.dataset.badge = badge;
+    fill(avatar, [animal, badge], () => [
+      animalPicture(animal),
+      badge && el("span", { class: "badge" }, drawing(badge)),
+    ]);
     need(".name", HTMLElement, item).textContent = words.name(seat);
-    need(".stat", HTMLElement, item).textContent = away && !standIn ? t("table.away") : stat;
+    const text = away && !standIn ? t("table.away") : stat;
+    const total = state.table.totals[seat] ?? 0;
+    fill(need(".stat", HTMLElement, item), [text, points, total, queen], () =>
+      text === undefined ? score(points ?? 0, total, queen) : [text],
+    );
   });
 }
 
 /**
- * Show a face or a reaction by a seat, for a moment.
+ * For a moment, a player wears a face or a reaction in place of their animal. Its words go in the bar.
  * @param {number} seat
- * @param {string} emoji
+ * @param {Node | string} picture
  */
-export function showBubble(seat, emoji, words = "") {
-  const station = lastFrame?.stations[seat];
-  if (!lastFrame || !station) return;
-  bubbles.querySelector(`[data-seat="${seat}"]`)?.remove();
-  const bubble = el(
-    "p",
-    { class: words ? "bubble" : "bubble face", "data-seat": seat },
-    el("span", {}, emoji),
-    words,
-  );
-  bubbles.append(bubble);
-  const half = bubble.offsetWidth / 2 + 4;
-  bubble.style.left = `${Math.max(half, Math.min(bubbles.clientWidth - half, station.fan.x - (station.flat ? 6 * lastFrame.unit : 0)))}px`;
-  bubble.style.top = `${Math.max(bubble.offsetHeight / 2, station.fan.y + 12 * lastFrame.unit)}px`;
-  setTimeout(() => bubble.remove(), BUBBLE_MS);
+export function showBubble(seat, picture, words = "") {
+  const station = list.children[seat];
+  if (!station) return;
+  const avatar = need(".avatar", HTMLElement, station);
+  avatar.querySelector(".bubble")?.remove();
+  const bubble = el("span", { class: "bubble" }, picture);
+  const animal = need(".picture", SVGElement, avatar);
+  animal.after(bubble);
+  setTimeout(() => bubble.remove(), FACE_MS);
+  const name = need(".name", HTMLElement, station).textContent;
+  if (words) showBanner(`${name}: ${words}`, animal.cloneNode(true));
 }

@@ -4,6 +4,9 @@
 
 export const TARGET = 44;
 export const RATIO = 1.4;
+// From one card to the next, in card widths.
+const CLOSE = 0.55;
+const WHOLE = 1.05;
 
 /**
  * How much of a card must show beside and above the next: a touch target, and the corner index.
@@ -18,59 +21,95 @@ export function corner(width, jumbo) {
 }
 
 /**
+ * How many cards a row can hold.
+ * @param {number} space
+ * @param {number} width
+ * @param {boolean} jumbo
+ */
+export function perRow(space, width, jumbo) {
+  return Math.max(1, Math.floor((space - width) / corner(width, jumbo).width) + 1);
+}
+
+/**
  * @param {number} count
  * @param {number} space
  * @param {number} width
  * @param {boolean} jumbo
  */
 export function rowsFor(count, space, width, jumbo) {
-  const perRow = Math.max(1, Math.floor((space - width) / corner(width, jumbo).width) + 1);
-  return Math.max(1, Math.ceil(count / perRow));
+  return Math.max(1, Math.ceil(count / perRow(space, width, jumbo)));
 }
 
 /**
- * The largest cards, up to `widest`, that fit the box, centred in it.
+ * The least height of some rows.
+ * @param {number} rows
+ * @param {number} width
+ * @param {boolean} jumbo
+ */
+export function heightOf(rows, width, jumbo) {
+  return width * RATIO + (rows - 1) * corner(width, jumbo).height;
+}
+
+/** @typedef {{jumbo?: boolean, apart?: number}} Style `apart` is the most between neighbours, in card widths. */
+
+/**
+ * The largest cards, up to `widest`, that fit the box, centred in it. Unless the style says how far
+ * apart, they lie side by side if all can be whole, and otherwise close.
  * @param {number} count
  * @param {Box} box
  * @param {number} widest
- * @param {{jumbo?: boolean, apart?: number}} [style] `apart` is the most between neighbours, in card widths.
+ * @param {Style} [style]
  * @returns {Pose[]}
  */
-export function spread(count, box, widest, { jumbo = false, apart = 0.74 } = {}) {
+export function spread(count, box, widest, { jumbo = false, apart } = {}) {
   let width = Math.max(TARGET, Math.floor(widest));
-  const height = () =>
-    width * RATIO + (rowsFor(count, box.width, width, jumbo) - 1) * corner(width, jumbo).height;
-  while (width > TARGET && height() > box.height) width -= 1;
+  const rows = () => rowsFor(count, box.width, width, jumbo);
+  while (width > TARGET && heightOf(rows(), width, jumbo) > box.height) width -= 1;
+  const longest = Math.ceil(count / rows());
+  const lengths = Array.from({ length: rows() }, (_, row) =>
+    Math.min(longest, count - row * longest),
+  );
+  const whole = count * width * WHOLE <= box.width;
+  return inRows(lengths, box, width, { jumbo, apart: apart ?? (whole ? WHOLE : CLOSE) });
+}
 
-  const rows = rowsFor(count, box.width, width, jumbo);
-  const perRow = Math.ceil(count / rows);
+/**
+ * Rows of these lengths, centred in the box.
+ * @param {number[]} lengths
+ * @param {Box} box
+ * @param {number} width
+ * @param {Style} style
+ * @returns {Pose[]}
+ */
+export function inRows(lengths, box, width, { jumbo = false, apart = CLOSE }) {
+  const [rows, longest] = [lengths.length, Math.max(...lengths)];
   const spare = box.height - width * RATIO;
   const rowStep =
-    rows > 1 ? Math.max(TARGET, Math.min(width * (jumbo ? 1 : 0.85), spare / (rows - 1))) : 0;
+    rows > 1 ? Math.max(TARGET, Math.min(width * (jumbo ? 1 : 0.8), spare / (rows - 1))) : 0;
   const step = Math.min(
     Math.max(TARGET + 4, width * apart),
-    (box.width - width) / Math.max(1, perRow - 1),
+    (box.width - width) / Math.max(1, longest - 1),
   );
   // A lone row curves like a held fan, where there is room for it.
-  const margin = (box.width - width - step * (perRow - 1)) / 2;
+  const margin = (box.width - width - step * (longest - 1)) / 2;
   const curve =
     rows === 1 && step > TARGET + 3
-      ? Math.max(0, Math.min(spare, width / 7, count * 1.5, margin * 2))
+      ? Math.max(0, Math.min(spare, width / 7, longest * 1.5, margin * 2))
       : 0;
 
-  return Array.from({ length: count }, (_, index) => {
-    const row = Math.floor(index / perRow);
-    const half = (Math.min(perRow, count - row * perRow) - 1) / 2;
-    const offset = (index % perRow) - half;
-    const side = half ? offset / half : 0;
-    return {
-      x: box.x + box.width / 2 + offset * step,
-      y: box.y + box.height / 2 + (row - (rows - 1) / 2) * rowStep + curve * (side * side - 0.6),
-      width,
-      angle: side * Math.min(5, curve / 2),
-      headroom: row ? rowStep - TARGET : undefined,
-    };
-  });
+  return lengths.flatMap((length, row) =>
+    Array.from({ length }, (_, index) => {
+      const half = (length - 1) / 2;
+      const side = half ? (index - half) / half : 0;
+      return {
+        x: box.x + box.width / 2 + (index - half) * step,
+        y: box.y + box.height / 2 + (row - (rows - 1) / 2) * rowStep + curve * (side * side - 0.6),
+        width,
+        angle: side * Math.min(5, curve / 2),
+        headroom: row ? rowStep - TARGET : undefined,
+      };
+    }),
+  );
 }
 
 /**

@@ -7,8 +7,10 @@ import { corner, RATIO, rowsFor, TARGET } from "./fan.js";
 const TOOLBAR = 48;
 const TOOLBAR_CORNER = 100;
 // `text` is the part of a station that holds words, and grows with them.
-const TALL = { width: 80, wide: 104, height: 122, text: { width: 50, height: 37 } };
-const FLAT = { width: 152, height: 50, text: { width: 73, height: 38 } };
+const TALL = { width: 88, wide: 104, height: 122, text: { width: 50, height: 37 } };
+const FLAT = { width: 156, height: 50, text: { width: 73, height: 38 } };
+// What the middle of the table needs when the bar grows.
+const LEAST_CENTRE = { narrow: 140, short: 110, roomy: 160 };
 
 /**
  * A seat's place. A flat station is one line; a tall one stacks fan, face, name and pile.
@@ -21,6 +23,7 @@ const FLAT = { width: 152, height: 50, text: { width: 73, height: 38 } };
  * @property {Station[]} stations By seat.
  * @property {Box} centre
  * @property {Box} bar
+ * @property {number} spare How much higher the bar could be.
  * @property {Box} hand
  * @property {number} cardWidth The width of a card in the hand, at most.
  * @property {boolean} jumbo
@@ -63,7 +66,7 @@ export function growthOf(width, height, watching, fontScale) {
  * @param {number} table.players
  * @param {number} table.anchor The seat at the bottom of the screen.
  * @param {number | null} table.handSpace Cards to make room for; null when no hand is shown.
- * @param {boolean} table.wideCentre Whether the middle needs a phone's whole width.
+ * @param {boolean} table.wideCentre Whether the middle needs its whole width, and not only a cross.
  * @param {boolean} table.jumbo
  * @returns {Frame}
  */
@@ -74,7 +77,7 @@ export function frameOf(
   const shape = shapeOf(width, height);
   const unit = unitOf(width, height, handSpace === null);
   const extra = growthOf(width, height, handSpace === null, fontScale) - 1;
-  const tallWidth = shape === "roomy" && width > height ? TALL.wide : TALL.width;
+  const tallWidth = shape === "narrow" || width > height ? TALL.wide : TALL.width;
   /** @param {boolean} flat */
   const sized = (flat) => {
     const { text, ...size } = flat ? FLAT : { ...TALL, width: tallWidth };
@@ -94,7 +97,7 @@ export function frameOf(
   const bar = { x: (width - barWidth) / 2, y: barY, width: barWidth, height: barHeight };
 
   const others = Array.from({ length: players - 1 }, (_, index) => (anchor + 1 + index) % players);
-  const sides = others.length > 1 && !(wideCentre && shape === "narrow");
+  const sides = others.length > 1 && shape !== "narrow";
   const across = sides ? others.slice(1, -1) : others;
   const top = shape === "narrow" ? TOOLBAR : shape === "short" ? 4 : edge + 4 * unit;
   const topSpace =
@@ -103,7 +106,8 @@ export function frameOf(
     topSpace / across.length,
     (shape === "short" || width < height ? 156 : 200) * unit + FLAT.text.width * extra * unit,
   );
-  const cramped = barY - top < (wideCentre && players < 4 ? 340 : 300) * unit;
+  const wanted = !wideCentre && shape === "roomy" ? 380 : players < 4 ? 340 : 300;
+  const cramped = hand.y - top < (wanted + (shape === "narrow" ? 110 : 70)) * unit;
   const flatTop = shape === "short" || (cramped && pitch >= sized(true).width);
 
   /** @type {Station[]} */
@@ -123,17 +127,20 @@ export function frameOf(
   };
 
   const topSize = { ...sized(flatTop), width: Math.min(sized(flatTop).width, pitch - 2) };
-  across.forEach((seat, index) => {
-    const x = width / 2 + (index - (across.length - 1) / 2) * pitch - topSize.width / 2;
-    seatAt(seat, { x, y: top, ...topSize }, flatTop);
-  });
-
   const below = top + (across.length ? topSize.height : 0) + 4;
   const sideSize = sized(shape === "short");
   const inset = sides ? sideSize.width + (shape === "roomy" ? 12 * unit : 2) : 0;
   const ownHeight = sized(true).height;
   const floor = barY - 2 - (handSpace === null ? sized(shape !== "roomy").height : 0);
   const centre = { x: left + inset, y: below, width: inner - 2 * inset, height: floor - below };
+  // On a phone, three opponents sit in an arc around the trick.
+  const arc = shape === "narrow" && !wideCentre && across.length === 3;
+  const dip = arc ? Math.max(0, Math.min((centre.height - 150) * 0.35, centre.height * 0.18)) : 0;
+  across.forEach((seat, index) => {
+    const offset = index - (across.length - 1) / 2;
+    const x = width / 2 + offset * pitch - topSize.width / 2;
+    seatAt(seat, { x, y: top + dip * Math.abs(offset), ...topSize }, flatTop);
+  });
   if (sides) {
     const y = Math.max(
       TOOLBAR,
@@ -152,24 +159,30 @@ export function frameOf(
   } else {
     seatAt(anchor, { x: bar.x, y: barY + barHeight - ownHeight, ...sized(true) }, true);
   }
-  return { unit, stations, centre, bar, hand, cardWidth, jumbo };
+  const spare = Math.max(0, centre.height - LEAST_CENTRE[shape] * unit);
+  return { unit, stations, centre, bar, spare, hand, cardWidth, jumbo };
 }
 
 /**
  * @param {number | null} count
  * @param {number} space
  * @param {number} height
- * @param {string} shape
+ * @param {ReturnType<typeof shapeOf>} shape
  * @param {boolean} jumbo
  */
 function handSize(count, space, height, shape, jumbo) {
   if (count === null) return { cardWidth: Math.min(space / 5, height / 5), handHeight: 0 };
-  const share = (shape === "short" ? 0.17 : shape === "narrow" ? 0.125 : 0.13) * (jumbo ? 1.15 : 1);
-  const cardWidth = Math.min(height * share, space / (shape === "roomy" ? 6 : 4.4), 170);
-  // Slightly smaller cards are better than one row more.
-  const rows = rowsFor(count, space, Math.max(TARGET + 8, cardWidth * 0.8), jumbo);
+  const upright = shape === "roomy" && height > space * 1.25;
+  const share = { short: 0.18, narrow: 0.125, roomy: upright ? 0.145 : 0.16 }[shape];
+  const cardWidth = Math.min(height * share * (jumbo ? 1.12 : 1), space / 3.9, 220);
+  // Slightly smaller cards are better than one row more, unless there is height to spare.
+  const least = Math.max(TARGET + 8, cardWidth * (upright ? 0.92 : 0.8));
+  const needed = rowsFor(count, space, least, jumbo);
+  // A tall phone has room for a third row, so that suits can stay together.
+  const tall = shape === "narrow" && height >= 760;
+  const rows = tall && needed === 2 ? 3 : needed;
   const crowded = rows > (shape === "short" ? 1 : 2);
-  const width = crowded ? cardWidth * 0.78 : rows > 1 ? cardWidth * 0.92 : cardWidth;
+  const width = cardWidth * (crowded ? (tall ? 0.84 : 0.78) : rows > 1 ? 0.92 : 1);
   const rowStep = Math.max(corner(width, jumbo).height + 1, crowded ? 0 : width * 0.75);
   const curve = rows === 1 && shape !== "short" ? width / 7 : 0;
   return { cardWidth, handHeight: width * RATIO + (rows - 1) * rowStep + curve };
@@ -186,10 +199,10 @@ function station(box, flat, unit, bearing) {
   const x = box.x + box.width / 2;
   const width = (flat ? 20 : 24) * unit;
   const fan = flat
-    ? { x: box.x + 23 * unit, y: box.y + 15 * unit, width }
+    ? { x: box.x + 20 * unit, y: box.y + 15 * unit, width }
     : { x, y: box.y + 18 * unit, width };
   const pile = flat
-    ? { x: box.x + box.width - 17 * unit, y: box.y + box.height / 2, width: 22 * unit }
+    ? { x: box.x + box.width - 16 * unit, y: box.y + box.height / 2, width: 22 * unit }
     : { x, y: box.y + box.height - 16 * unit, width: 22 * unit };
   return {
     ...box,

@@ -7,12 +7,15 @@ import { host } from "../../common/host.js";
 import "../../scores/score-sheet.js";
 
 import { cardFace } from "../../common/card.js";
+import { display } from "../../common/display.js";
 import { el, need } from "../../common/dom.js";
 import { picture } from "../../common/pictures.js";
 import { t } from "../../common/text.js";
 import { aboutWaiting } from "../../lobby/waiting.js";
 import { winnerSentence } from "../narration.js";
 import { play } from "../sound.js";
+import { playMoment } from "./moment.js";
+import { Standings } from "./standings.js";
 
 const dialog = need("#results", HTMLDialogElement);
 const nextButton = need("#results-next", HTMLButtonElement);
@@ -24,6 +27,9 @@ export class Results {
   #ready = false;
   /** @type {(() => void) | null} Lets in a deal that another device asked for. */
   #admit = null;
+  /** What the picture shows. It is not drawn again in the middle of its arrival. */
+  #pictured = "";
+  #standings = new Standings(need("#results-standings", HTMLElement));
   #context;
 
   /** @param {Context} context */
@@ -77,7 +83,7 @@ export class Results {
 
   /** Follow the view: open at the end of a round, and close when the next begins. */
   update() {
-    const { state, game } = this.#context;
+    const { state, game, pace } = this.#context;
     const { table, view } = state;
     this.fill();
     const round = view?.over ? `${table.match} ${view.round}` : "";
@@ -88,6 +94,8 @@ export class Results {
     for (const other of document.querySelectorAll("dialog")) other.close();
     dialog.showModal();
     nextButton.focus({ preventScroll: true });
+    const tempo = display.still ? 0 : pace.tempo;
+    playMoment(game.hasWinners(table.rules) ? this.#standings : null, tempo);
     if (game.cheers(state)) play("cheer");
   }
 
@@ -127,9 +135,16 @@ export class Results {
     const reveal = (id, visible) => void (need(`#results-${id}`, HTMLElement).hidden = !visible);
 
     need("#results-title", HTMLElement).textContent = this.headline;
-    need("#results-picture", HTMLElement).replaceChildren(...(ended ? this.#picture() : []));
+    const pictured = ended ? `${table.match} ${view?.round} ${status} ${state.seat}` : "";
+    if (pictured !== this.#pictured)
+      need("#results-picture", HTMLElement).replaceChildren(...(ended ? this.#picture() : []));
+    this.#pictured = pictured;
+    const lastRow = ended && game.hasWinners(rules) && table.rows.at(-1);
+    if (lastRow) this.#standings.show(this.#context, lastRow);
+    reveal("standings", Boolean(lastRow));
     Object.assign(need("score-sheet", HTMLElement, dialog), {
-      hidden: ended && !game.hasWinners(rules),
+      // After one round the standings say all that the sheet would.
+      hidden: ended && table.rows.length < 2,
       data: {
         game: table.game,
         names: seats.map((_, seat) => words.name(seat)),
@@ -164,8 +179,10 @@ export class Results {
     const { table, view } = state;
     /** @param {number[]} seats */
     const animals = (seats) => seats.map((seat) => picture(words.animal(seat)));
-    if (this.#won) return [picture("trophy"), ...animals(table.winners)];
+    if (this.#won)
+      return [el("span", { class: "winners" }, picture("trophy"), ...animals(table.winners))];
     const lost = view && game.loss(view);
-    return lost ? [...animals(lost.seats), cardFace(words.face(lost.card))] : [];
+    if (!lost) return [];
+    return [...animals(lost.seats), cardFace(words.face(lost.card))];
   }
 }

@@ -13,6 +13,7 @@ import { dealtOut } from "../layout/seats.js";
 import { handCards, hiddenHands, takenCards, trickCards } from "./layout.js";
 import { lessonAdvice } from "./lesson.js";
 import { Scene } from "./scene.js";
+import { queenTaker } from "./tricks.js";
 
 /** @implements {Controller} */
 export class SpardameController {
@@ -130,8 +131,9 @@ export class SpardameController {
         ...hands.flatMap((cards) => (dealing ? dealtOut(cards, frame) : cards)),
         ...takenCards(view, frame),
       ],
-      seats: view.points.map((count, seat) => ({
-        stat: words.t("common.points", { count }),
+      seats: view.points.map((points, seat) => ({
+        points,
+        queen: seat === queenTaker(view),
         active: view.to_act.includes(seat),
       })),
       pointAt: this.#advice()?.strict

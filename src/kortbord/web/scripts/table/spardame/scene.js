@@ -97,7 +97,8 @@ export class Scene {
     } else {
       await pause(1100);
     }
-    Object.assign(view, { trick: [], taken: next.taken, points: next.points });
+    const { taken, points, played, last_trick: last } = next;
+    Object.assign(view, { trick: [], taken, points, played, last_trick: last });
     output.sound("sweep");
     await pause(380);
     this.winner = null;

@@ -4,7 +4,8 @@
 /** @import {Frame} from "../layout/frame.js" */
 /** @import {Scene} from "./scene.js" */
 
-import { middle, RATIO, spread } from "../layout/fan.js";
+import { SIGN } from "../layout/boxes.js";
+import { heightOf, middle, RATIO, rowsFor, spread, TARGET } from "../layout/fan.js";
 import { backKey, dealtOut, heldBacks, inPile } from "../layout/seats.js";
 
 export const DRAWN_BACK = "back-drawn";
@@ -68,6 +69,19 @@ function ownPoses({ context, view, hunt }, frame) {
 }
 
 /**
+ * The fan that is drawn from. It leaves room for the sign beneath, unless it needs that itself.
+ * @param {number} count
+ * @param {Frame} frame
+ */
+function offered(count, frame) {
+  const whole = stage(frame);
+  const above = { ...whole, height: whole.height - SIGN * frame.unit };
+  const least = heightOf(rowsFor(count, whole.width, TARGET, false), TARGET, false);
+  const widest = frame.cardWidth * (count > 6 ? 0.82 : 1.05);
+  return spread(count, above.height >= least ? above : whole, widest, { apart: 0.74 });
+}
+
+/**
  * A few cards, large, in the middle of the table.
  * @param {number} count
  * @param {Frame} frame
@@ -105,7 +119,7 @@ export function fanCards(scene, frame) {
         z: 200 + index,
       }));
     } else if (seat === view.source && seat !== gathered) {
-      const poses = spread(count, stage(frame), frame.cardWidth * (count > 6 ? 0.82 : 1.1));
+      const poses = offered(count, frame);
       cards = poses.map((pose, index) => ({
         ...pose,
         key: backKey(seat, index),

@@ -1,0 +1,39 @@
+// The running score, on a pad beside the table. The styles show it only where a screen has room.
+
+/** @import {Context} from "../context.js" */
+
+import { el, need } from "../../common/dom.js";
+import { animalPicture } from "../../common/pictures.js";
+import { t } from "../../common/text.js";
+import { signed } from "../../scores/score-sheet.js";
+import { Standings } from "./standings.js";
+
+const pad = need("#pad", HTMLElement);
+const standings = new Standings(need(".standings", HTMLElement, pad));
+
+let shows = "";
+
+/**
+ * @param {Context} context
+ * @param {boolean} atTable
+ */
+export function fillPad(context, atTable) {
+  const { state, game } = context;
+  const { seats, rows, rules } = state.table;
+  pad.hidden = !atTable || !game.hasWinners(rules);
+  const facts = JSON.stringify([seats, rows, rules, state.seat]);
+  if (pad.hidden || facts === shows) return;
+  shows = facts;
+  standings.show(context, Array(seats.length).fill(0));
+  /** @type {(head: string, cells: (Node | string)[]) => HTMLElement} */
+  const line = (head, cells) =>
+    el("p", {}, el("small", {}, head), ...cells.map((cell) => el("span", {}, cell)));
+  const animals = seats.map(({ animal }) => animalPicture(animal));
+  need("#pad-players", HTMLElement).replaceChildren(line("", animals));
+  need("#pad-rounds", HTMLElement).replaceChildren(
+    ...rows.map((row, index) => line(`${index + 1}`, row.map(signed))),
+  );
+  need("#pad-goal", HTMLElement).textContent = rules.rounds
+    ? t("scores.to_rounds", { count: Number(rules.rounds) })
+    : t("scores.to_limit", { limit: Number(rules.limit) });
+}
