@@ -164,9 +164,6 @@ def test_who_wins_svarteper_is_told_for_the_agreed_length_alone(rounds):
 
 
 def test_the_norwegian_books_tell_of_bait_and_of_the_hearts_family():
-    svarteper_book, spardame_book = (
-        " ".join(plain_text(book(make_rules(game, {}), "nb"), 80, whole=True).split())
-        for game in ("svarteper", "spardame")
-    )
-    assert "Ikke la Svarteper stikke opp" in svarteper_book
-    assert "samme familie som Hjerter" in spardame_book
+    whole = plain_text(book(svarteper.Rules(), "nb"), 1000, whole=True)
+    assert "Ikke la Svarteper stikke opp" in whole
+    assert "samme familie som Hjerter" in book(spardame.Rules(), "nb").tagline

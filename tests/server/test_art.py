@@ -1,13 +1,17 @@
 import gzip
 import re
+from typing import get_args
 from xml.etree import ElementTree
 
 import pytest
 
+from kortbord import i18n
 from kortbord.cards import DECK, JOKERS, PICTURES
 from kortbord.pages.card_sprite import card_sprite
 from kortbord.pages.site import WEB
 from kortbord.pages.sprites import sprites
+from kortbord.table.names import ANIMALS
+from kortbord.table.signals import Face, Reaction
 
 SPRITE = ElementTree.fromstring(f"<svg>{card_sprite()}</svg>")
 PARTS = {node.get("id"): node for node in SPRITE.iter() if node.get("id")}
@@ -83,6 +87,23 @@ def test_every_icon_that_a_page_names_is_drawn():
     named = set(re.findall(r'\bicon\("([\w-]+)"\)', text))
     assert "home" in named
     assert named <= drawn
+
+
+@pytest.mark.parametrize("card", PICTURES[::2])
+def test_a_picture_card_shows_the_animal_that_it_is_called(card):
+    name = i18n.text("en", f"cards.picture.{card.rank}")
+    assert f'href="#{name}"'.encode() in drawing(card)
+
+
+def test_every_animal_face_reaction_and_sign_is_drawn():
+    sources = [*WEB.rglob("*.js"), *WEB.rglob("*.html")]
+    text = "".join(path.read_text(encoding="utf-8") for path in sources)
+    named = set(re.findall(r'\bpicture(?:\(|: \[)"([\w-]+)"[)\]]', text)) - {"back"}  # a card
+    assert {"trophy", "hourglass"} <= named
+    named |= {f"animal-{animal}" for animal in ANIMALS}
+    for kind, signal in (("face", Face), ("reaction", Reaction)):
+        named |= {f"{kind}-{value}" for value in get_args(signal.model_fields["value"].annotation)}
+    assert named <= set(re.findall(r' id="picture-([^"]+)"', sprites()))
 
 
 def printed_sheets(client, query):
