@@ -45,6 +45,10 @@ class SteeredClock:
         for timer in sorted(self._timers, key=lambda timer: timer.due):
             timer.arm()
 
+    def advance_to_next_timer(self):
+        soonest = min(timer.due for timer in self._timers)
+        self.advance(max(soonest - self.monotonic(), 0) + 1e-9)
+
 
 class _Timer:
     def __init__(self, clock, due, action):

@@ -45,6 +45,11 @@ export interface components {
             name: string;
             /** Animal */
             animal?: ("fox" | "bear" | "rabbit" | "owl" | "hedgehog" | "squirrel" | "wolf" | "deer" | "mouse" | "dog" | "panda" | "lion") | null;
+            /**
+             * Child
+             * @default false
+             */
+            child: boolean;
         };
         /**
          * AddRound
@@ -569,6 +574,11 @@ export interface components {
             /** Animal */
             animal?: ("fox" | "bear" | "rabbit" | "owl" | "hedgehog" | "squirrel" | "wolf" | "deer" | "mouse" | "dog" | "panda" | "lion") | null;
             /**
+             * Child
+             * @default false
+             */
+            child: boolean;
+            /**
              * Screen
              * @description Take no seat, and see only what is public.
              * @default false
@@ -624,6 +634,19 @@ export interface components {
             options: {
                 [key: string]: boolean | number | string | null;
             };
+        };
+        /**
+         * Hurry
+         * @description Cut short the pause of the bot whose turn it is.
+         */
+        Hurry: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "hurry";
+            /** Seat */
+            seat: number;
         };
         /**
          * InsertRound
@@ -732,6 +755,26 @@ export interface components {
             type: "lock";
             /** Locked */
             locked: boolean;
+        };
+        /**
+         * MarkChild
+         * @description Say whether a person is a child. A table with one is calm, and others cannot hurry it.
+         */
+        MarkChild: {
+            /**
+             * Id
+             * @description A repeat of an id acts only once.
+             */
+            id: string;
+            /**
+             * Type
+             * @constant
+             */
+            type: "child";
+            /** Player */
+            player: number;
+            /** On */
+            on: boolean;
         };
         /** MatchOverEvent */
         MatchOverEvent: {
@@ -999,6 +1042,11 @@ export interface components {
             name: string;
             /** Animal */
             animal?: ("fox" | "bear" | "rabbit" | "owl" | "hedgehog" | "squirrel" | "wolf" | "deer" | "mouse" | "dog" | "panda" | "lion") | null;
+            /**
+             * Child
+             * @default false
+             */
+            child: boolean;
         };
         /** Ping */
         Ping: {
@@ -1362,7 +1410,8 @@ export interface components {
             /**
              * @default {
              *       "kind": "person",
-             *       "name": ""
+             *       "name": "",
+             *       "child": false
              *     }
              */
             person: components["schemas"]["Person"];
@@ -1457,6 +1506,8 @@ export interface components {
             stand_in: boolean;
             /** Host */
             host: boolean;
+            /** Child */
+            child: boolean;
             /** Has Link */
             has_link: boolean;
         };
@@ -1623,6 +1674,11 @@ export interface components {
              */
             start: boolean;
             /**
+             * Starter
+             * @description The place in `seats` that starts Svarteper.
+             */
+            starter?: number | null;
+            /**
              * Hints
              * @default true
              */
@@ -1741,7 +1797,8 @@ export interface components {
             /**
              * @default {
              *       "kind": "person",
-             *       "name": ""
+             *       "name": "",
+             *       "child": false
              *     }
              */
             person: components["schemas"]["Person"];
@@ -2143,12 +2200,14 @@ export type Guest = components['schemas']['Guest'];
 export type HeartsBrokenEvent = components['schemas']['HeartsBrokenEvent'];
 export type Hint = components['schemas']['Hint'];
 export type HouseRules = components['schemas']['HouseRules'];
+export type Hurry = components['schemas']['Hurry'];
 export type InsertRound = components['schemas']['InsertRound'];
 export type Invitation = components['schemas']['Invitation'];
 export type Latecomer = components['schemas']['Latecomer'];
 export type Leave = components['schemas']['Leave'];
 export type Link = components['schemas']['Link'];
 export type Lock = components['schemas']['Lock'];
+export type MarkChild = components['schemas']['MarkChild'];
 export type MatchOverEvent = components['schemas']['MatchOverEvent'];
 export type Merged = components['schemas']['Merged'];
 export type Mistake = components['schemas']['Mistake'];

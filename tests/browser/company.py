@@ -26,6 +26,15 @@ def choose(page, name):
     page.get_by_role("radio", name=name, exact=True).check()
 
 
+def open_set_up(page, path=None):
+    """Open both of set-up's folds, as a phone has them closed."""
+    if path:
+        page.goto(path)
+    expect(page.locator("#deal")).to_be_enabled()
+    for fold in ("#company", "#house-rules"):
+        page.click(f"{fold} > summary")
+
+
 def answer(page, action, name=None):
     """Answer the open dialog, with a name if it asks for one."""
     dialog = page.get_by_role("dialog")

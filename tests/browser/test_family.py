@@ -4,6 +4,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
+from tests.browser.company import open_set_up
 from tests.browser.tables import play_until
 
 ARCHIVE = Path(__file__).parent.with_name("family") / "family-v1.json"
@@ -45,6 +46,7 @@ def test_a_new_family_plays_on_screen_by_its_own_rules(page):
     save(page)
 
     page.get_by_role("group", name="Før leggetid").get_by_text("På skjerm").click()
+    open_set_up(page)
     page.get_by_role("button", name="Ingrid").click()
     expect(page.get_by_role("button", name="Før leggetid")).to_have_attribute(
         "aria-pressed", "true"

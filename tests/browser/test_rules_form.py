@@ -2,9 +2,11 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.company import open_set_up
+
 
 def test_a_preset_names_the_choices_that_it_changes(page):
-    page.goto("/new/spardame")
+    open_set_up(page, "/new/spardame")
     page.get_by_text("Alle husregler").click()
     page.check("[name=slam][value=others]", force=True)
     page.get_by_role("button", name="Med ruter knekt").click()
@@ -18,7 +20,7 @@ def test_a_preset_names_the_choices_that_it_changes(page):
 
 
 def test_only_a_length_that_is_allowed_gets_a_chip(page):
-    page.goto("/new/spardame")
+    open_set_up(page, "/new/spardame")
     page.get_by_text("Alle husregler").click()
     chips = page.locator("[data-lengths] button")
     usual = chips.all_inner_texts()

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from kortbord import games
 from tests.browser.checks import assert_accessible
-from tests.browser.company import answer, choose, press, table_of
+from tests.browser.company import answer, choose, join, open_set_up, press, table_of
 from tests.browser.scripts import with_scripts
 
 _SPILLING = """(buttons) => buttons
@@ -20,9 +20,18 @@ def pressed(page):
     return page.locator("rules-form [aria-pressed=true]")
 
 
+@pytest.mark.parametrize("path", ["spardame", "svarteper", "svarteper?together=1"])
+def test_set_up_fits_a_small_phone(device, path):
+    page = device(size=(360, 640))
+    page.goto(f"/new/{path}")
+    expect(page.locator("#deal")).to_be_enabled()
+    assert page.evaluate("document.documentElement.scrollHeight - innerHeight") <= 0
+    expect(page.locator("#agreed")).to_be_in_viewport(ratio=1)
+
+
 @pytest.mark.parametrize("game", games.GAMES)
 def test_each_preset_gives_its_own_rules_whatever_came_before(page, game):
-    page.goto(f"/new/{game}")
+    open_set_up(page, f"/new/{game}")
     presets = list(games.PRESETS[game].values())
     for index in reversed(range(len(presets))):
         button = page.locator("[data-presets] button").nth(index)
@@ -35,7 +44,7 @@ def test_each_preset_gives_its_own_rules_whatever_came_before(page, game):
 
 
 def test_choices_reach_the_table_and_are_remembered(page):
-    page.goto("/new/spardame")
+    open_set_up(page, "/new/spardame")
     page.locator("#count").get_by_role("radio", name="3").check()
     choose(page, "Lett")
     page.get_by_role("switch", name="Tillat hint").uncheck()
@@ -45,6 +54,9 @@ def test_choices_reach_the_table_and_are_remembered(page):
     page.reload()
     expect(pressed(page)).to_have_text(["Med ruter knekt", "Til 1000"])
     expect(page.locator("#agreed")).to_have_text("Spar dame kan ikke sendes")
+    expect(page.locator(".fold > summary small")).to_have_text(
+        ["Rev og 2 roboter · Lett · Uten hint", "Med ruter knekt · Til 1000"]
+    )
     press(page, "Del ut")
     table = table_of(page)
     options = {"players": 3, "queen_passable": False, "limit": 1000, "diamond_jack": True}
@@ -54,7 +66,7 @@ def test_choices_reach_the_table_and_are_remembered(page):
 
 
 def test_a_limit_follows_the_scoring_and_rules_without_effect_are_hidden(page):
-    page.goto("/new/spardame?limit=750")
+    open_set_up(page, "/new/spardame?limit=750")
     expect(pressed(page)).to_have_text(["Spardame", "Til 750"])
     press(page, "Hjerter")
     expect(pressed(page)).to_have_text(["Hjerter", "Til 100"])
@@ -68,10 +80,11 @@ def test_a_limit_follows_the_scoring_and_rules_without_effect_are_hidden(page):
 
 
 def test_a_wrong_number_that_is_folded_away_is_pointed_out(page):
-    page.goto("/new/svarteper")
+    open_set_up(page, "/new/svarteper")
     page.get_by_text("Alle husregler").click()
     page.get_by_label("Antall runder").fill("100")
     page.get_by_text("Alle husregler").click()
+    page.click("#house-rules > summary")
     press(page, "Del ut")
     expect(page.get_by_label("Antall runder")).to_be_focused()
 
@@ -98,7 +111,7 @@ def test_several_people_share_a_device_and_bots_fill_the_rest(page):
 
 @pytest.mark.parametrize(("way", "seats"), [("Inviter andre", 1), ("Skjermen er bordet", 0)])
 def test_playing_with_other_devices_opens_a_lobby(page, way, seats):
-    page.goto("/new/svarteper")
+    open_set_up(page, "/new/svarteper")
     choose(page, way)
     press(page, "Åpne bord")
     table = table_of(page)
@@ -122,7 +135,7 @@ _FOUND_FAMILY = with_scripts("""async () => {
 def test_a_family_brings_its_players_and_rules_and_counts_the_game(page):
     page.goto("/join")
     page.evaluate(_FOUND_FAMILY)
-    page.goto("/new/svarteper")
+    open_set_up(page, "/new/svarteper")
     choose(page, "Flere på én enhet")
     for offer in ("Ole", "Anne", "Påskeregler"):
         press(page, offer)
@@ -136,11 +149,55 @@ def test_a_family_brings_its_players_and_rules_and_counts_the_game(page):
     assert (table["rules"]["svartepers"], table["rules"]["rounds"]) == (2, 7)
 
 
+def test_playing_together_marks_a_child_who_starts_and_the_family_remembers(page):
+    page.goto("/")
+    page.evaluate(_FOUND_FAMILY)
+    page.click("#play-together")
+    summary = page.locator("#company > summary")
+    expect(summary).to_contain_text("(barn) og én robot")
+    summary.click()
+    press(page, "Ole")
+    page.locator("#people li").nth(1).get_by_role("button", name="Fjern").click()
+    with page.expect_response("**/players"):
+        page.get_by_role("checkbox", name="Ole er et barn").check()
+    expect(summary).to_contain_text("Ole begynner")
+    assert_accessible(page)
+    press(page, "Del ut")
+    table = table_of(page)
+    assert [(seat["name"], seat["child"]) for seat in table["seats"][:2]] == [
+        ("", False),
+        ("Ole", True),
+    ]
+    assert (table["starter"], table["rules"]["deck"]) == (table["seats"][1]["player"], "pictures")
+
+    page.evaluate("localStorage.removeItem('kortbord.companions')")
+    page.goto("/new/svarteper?together=1")
+    expect(summary).to_contain_text("Ole (barn)")
+
+
+def test_the_lobby_knows_the_familys_children_and_the_host_marks_a_guest(device):
+    page, tablet = device(), device()
+    page.goto("/join")
+    page.evaluate(_FOUND_FAMILY)
+    for known in (False, True):
+        page.goto("/new/svarteper")
+        choose(page, "Inviter andre")
+        press(page, "Åpne bord")
+        join(tablet, table_of(page)["code"], "Ole")
+        if not known:
+            with page.expect_response("**/players"):
+                page.get_by_role("checkbox", name="Ole er et barn").click()
+        expect(tablet.locator(".lobby-children input")).to_be_checked()
+    press(page, "Del ut")
+    expect(tablet.locator("body.child #cards .card").first).to_be_attached()
+    expect(page.locator("body.child")).to_have_count(0)
+
+
 def test_a_game_that_the_family_cannot_count_says_so_and_goes_on(page):
     page.goto("/join")
     page.evaluate(_FOUND_FAMILY)
     page.route("**/api/families/*/tables/*", lambda route: route.abort())
-    page.goto("/new/spardame")
+    open_set_up(page, "/new/spardame")
     expect(page.get_by_role("switch", name="Hytta")).to_be_checked()
     press(page, "Del ut")
     expect(page.get_by_role("dialog")).to_contain_text("Får ikke kontakt")

@@ -64,6 +64,15 @@ def test_every_kind_of_fact_is_written_and_read_as_pinned():
     assert stored.decode(entry) == list(facts)
 
 
+def test_a_childs_mark_is_written_only_where_it_is_set():
+    facts = [COMPANY.with_seat(0, child=True), Door((Latecomer(5, "Ola", "fox", "d2", True),))]
+    entry = stored.encode(facts)
+    assert '"key":"k","child":true}' in entry
+    assert '"device":"d2","child":true}' in entry
+    assert entry.count("child") == 2
+    assert stored.decode(entry) == facts
+
+
 def test_the_logs_of_the_first_release_are_written_back_to_the_byte(tmp_path):
     copy = shutil.copy(FIXTURES / "1.0.0" / "kortbord.sqlite3", tmp_path)
     with closing(sqlite3.connect(copy)) as database:

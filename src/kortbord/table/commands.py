@@ -99,6 +99,15 @@ class AddPerson(_Command):
     type: Literal["add_person"]
     name: Name = ""
     animal: Animal | None = None
+    child: bool = False
+
+
+class MarkChild(_Command):
+    """Say whether a person is a child. A table with one is calm, and others cannot hurry it."""
+
+    type: Literal["child"]
+    player: Count
+    on: bool
 
 
 class Rename(_Command):
@@ -154,6 +163,15 @@ class ClaimHost(_Command):
 PlayCommand = Move | ByHand | NextRound | Rematch | Skip | TakeBack
 LobbyCommand = AddBot | Order | SetStarter | SetRules | Start
 CompanyCommand = (
-    AddPerson | Rename | Remove | Leave | ClaimHost | StandIn | Lock | SetPace | SetHints
+    AddPerson
+    | MarkChild
+    | Rename
+    | Remove
+    | Leave
+    | ClaimHost
+    | StandIn
+    | Lock
+    | SetPace
+    | SetHints
 )
 Command = PlayCommand | LobbyCommand | CompanyCommand

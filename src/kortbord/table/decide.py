@@ -83,11 +83,7 @@ def _lobby(draft: Draft, command: c.LobbyCommand, rng: Random) -> None:
         case c.Order():
             seating.order(draft, command.players)
         case c.SetStarter():
-            if command.player is not None:
-                draft.company.seat_of(command.player)
-                if not game_named(draft.table.game).has_starter:
-                    raise TableError("no_starter")
-            draft.set_company(starter=command.player)
+            seating.name_starter(draft, command.player)
         case c.SetRules():
             draft.set_company(options=checked_options(draft.table.game, command.rules))
         case c.Start():
@@ -100,7 +96,9 @@ def _company(draft: Draft, device: str, command: c.CompanyCommand, away: Collect
         case c.AddPerson():
             if company.locked and device != company.host:
                 raise TableError("locked")
-            seating.add_person(draft, device, command.name, command.animal)
+            seating.add_person(draft, device, command.name, command.animal, command.child)
+        case c.MarkChild():
+            seating.mark_child(draft, device, command.player, on=command.on)
         case c.Rename():
             seat = company.seat_of(command.player)
             company.check_own(device, seat)

@@ -33,12 +33,20 @@ class Event(NamedTuple):
         return self.public
 
 
+class Pauses(NamedTuple):
+    """The seconds that a bot waits before its move, at normal speed."""
+
+    usual: float
+    between_bots: float
+    """In place of `usual`, before a move that concerns no person."""
+    extra: Mapping[str, float]
+    """By the type of an event, what it takes to show."""
+
+
 class TableGame(ABC):
     lesson: ClassVar[Lesson]
-    usual_pause: ClassVar[float]
-    """The seconds that a bot waits, at the normal pace."""
-    extra_pauses: ClassVar[Mapping[str, float]]
-    """By the type of an event, the seconds that it takes to show."""
+    calm_pauses: ClassVar[Pauses]
+    brisk_pauses: ClassVar[Pauses]
     slow_levels: ClassVar[tuple[str, ...]] = ()
     """The bots that think for so long that a host should let them do it aside."""
     bots_react: ClassVar[bool] = False
@@ -109,6 +117,10 @@ class TableGame(ABC):
     def is_pausing(self, table: Table) -> bool:
         """Whether a bot should wait before it acts now."""
         return True
+
+    def is_between_bots(self, table: Table) -> bool:
+        """Whether the move that a bot is about to make concerns bots alone."""
+        return False
 
     def can_point(self, table: Table, signal: Pointing) -> bool:
         """Whether the signal points at a card that is still there."""

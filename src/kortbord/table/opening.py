@@ -11,9 +11,10 @@ from kortbord.games import GameName
 from kortbord.match import Match
 from kortbord.rulebook.choices import chosen_options
 from kortbord.table import log, play, seating
-from kortbord.table.commands import Message, Name, Options
+from kortbord.table.commands import Count, Message, Name, Options
 from kortbord.table.decide import checked_options
 from kortbord.table.draft import Draft
+from kortbord.table.errors import TableError
 from kortbord.table.facts import Opened
 from kortbord.table.games import TABLE_GAMES
 from kortbord.table.names import ANIMALS, Animal
@@ -24,6 +25,7 @@ class Person(Message):
     kind: Literal["person"] = "person"
     name: Name = ""
     animal: Animal | None = None
+    child: bool = False
 
 
 class Bot(Message):
@@ -40,6 +42,7 @@ class Setup(Message):
     rules: Options = Field(default_factory=dict)
     seats: list[Annotated[Person | Bot, Field(discriminator="kind")]] = Field([], max_length=6)
     start: bool = Field(False, description="Lock the table and deal at once, with no lobby.")
+    starter: Count | None = Field(None, description="The place in `seats` that starts Svarteper.")
     hints: bool = True
     pace: Pace = "normal"
     lesson: bool = Field(False, description="The guided round, on a prepared deal.")
@@ -66,6 +69,10 @@ def open_table(
         lesson=setup.lesson,
     )
     _seat_everyone(draft, host, setup.seats, rng)
+    if setup.starter is not None:
+        if setup.starter >= len(setup.seats):
+            raise TableError("no_such_player")
+        seating.name_starter(draft, draft.table.seats[setup.starter].player)
     if match:
         if len(setup.seats) != match.rules.players:
             raise ValueError(f"the match needs {match.rules.players} seats")
@@ -79,7 +86,8 @@ def _for_lesson(setup: Setup) -> Setup:
     lesson = TABLE_GAMES[setup.game].lesson
     pupil = next((seat for seat in setup.seats if isinstance(seat, Person)), Person())
     seats = [pupil, *(Bot(level="easy") for _ in lesson.hands[1:])]
-    return setup.model_copy(update={"rules": lesson.options, "seats": seats, "start": True})
+    fixed = {"rules": lesson.options, "seats": seats, "start": True, "starter": None}
+    return setup.model_copy(update=fixed)
 
 
 def _seat_everyone(draft: Draft, host: str, seats: list[Person | Bot], rng: Random) -> None:
@@ -87,7 +95,7 @@ def _seat_everyone(draft: Draft, host: str, seats: list[Person | Bot], rng: Rand
     arrivals = sorted(range(len(seats)), key=lambda index: isinstance(seats[index], Bot))
     for seat in (seats[index] for index in arrivals):
         if isinstance(seat, Person):
-            seating.add_person(draft, host, seat.name, seat.animal)
+            seating.add_person(draft, host, seat.name, seat.animal, seat.child)
         else:
             taken = [other.animal for other in draft.table.seats]
             animal = seat.animal or rng.choice([a for a in ANIMALS if a not in taken])

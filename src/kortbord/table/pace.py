@@ -1,4 +1,7 @@
-"""How long a bot waits, so that the screens have shown one move before the next comes."""
+"""How long a bot waits, so that the screens have shown one move before the next comes.
+
+A table is brisk unless someone at it needs time. web/scripts/table/pace.js is the page's side.
+"""
 
 from __future__ import annotations
 
@@ -9,8 +12,22 @@ from kortbord.table.games import game_of
 from kortbord.table.state import Table
 
 FACTORS = {"slow": 1.6, "normal": 1.0, "fast": 0.45}
-CHOOSING_SECONDS = 1.5
-"""How long a bot's gestures take in all, between its pause and its move."""
+_BRISK = 0.5
+
+
+def is_calm(table: Table) -> bool:
+    company = table.company
+    return company.lesson or company.pace == "slow" or any(seat.child for seat in table.seats)
+
+
+def may_hurry(table: Table, seat: int) -> bool:
+    """Whether a tap from this seat cuts a pause short. Nobody hurries a child."""
+    return not any(other.child for place, other in enumerate(table.seats) if place != seat)
+
+
+def scaled(table: Table, seconds: float) -> float:
+    """A wait at this table, given as it is at a calm one of normal speed."""
+    return seconds * FACTORS[table.company.pace] * (1 if is_calm(table) else _BRISK)
 
 
 def pause_after(table: Table, events: Iterable[Event]) -> float:
@@ -18,6 +35,7 @@ def pause_after(table: Table, events: Iterable[Event]) -> float:
     game = game_of(table)
     if not game.is_pausing(table):
         return 0
-    kinds = {event.public["type"] for event in events}
-    extra = sum(game.extra_pauses.get(kind, 0) for kind in kinds)
-    return (game.usual_pause + extra) * FACTORS[table.company.pace]
+    pauses = game.calm_pauses if is_calm(table) else game.brisk_pauses
+    usual = pauses.between_bots if game.is_between_bots(table) else pauses.usual
+    extra = sum(pauses.extra.get(kind, 0) for kind in {event.public["type"] for event in events})
+    return (usual + extra) * FACTORS[table.company.pace]

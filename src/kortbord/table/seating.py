@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from kortbord.games import game_named
 from kortbord.table.draft import Draft
 from kortbord.table.errors import NotAllowedError, TableError
 from kortbord.table.names import Animal, bot_name, free_animal, free_name
@@ -17,13 +18,15 @@ def check_lobby(draft: Draft) -> None:
         raise TableError("already_started")
 
 
-def join(draft: Draft, device: str, person: tuple[str, Animal | None] | None) -> None:
+def join(
+    draft: Draft, device: str, person: tuple[str, Animal | None] | None, child: bool = False
+) -> None:
     """Let a device in by the table's code, with one person or as a screen."""
     if draft.company.locked:
         raise TableError("locked")
     admit(draft, device)
     if person:
-        add_person(draft, device, *person)
+        add_person(draft, device, *person, child)
 
 
 def admit(draft: Draft, device: str) -> None:
@@ -39,8 +42,8 @@ def admit(draft: Draft, device: str) -> None:
     draft.set_company(devices=tuple(devices), host=company.host or device)
 
 
-def add_person(draft: Draft, device: str, name: str, animal: Animal | None) -> None:
-    _add(draft, name, animal, device=device)
+def add_person(draft: Draft, device: str, name: str, animal: Animal | None, child: bool) -> None:
+    _add(draft, name, animal, device=device, child=child)
     _stop_waiting(draft, device)
 
 
@@ -57,6 +60,17 @@ def rename(draft: Draft, seat: int, name: str, animal: Animal | None) -> None:
     draft.set_company(draft.company.with_seat(seat, name=name, animal=animal))
 
 
+def mark_child(draft: Draft, device: str, player: int, *, on: bool) -> None:
+    """A device marks its own people, and the host anyone."""
+    company = draft.company
+    seat = company.seat_of(player)
+    if company.seats[seat].device is None:
+        raise TableError("not_a_person")
+    if company.seats[seat].device != device:
+        company.check_host(device)
+    draft.set_company(company.with_seat(seat, child=on))
+
+
 def set_preference(draft: Draft, seat: int, name: str, *, on: bool) -> None:
     others = tuple(other for other in draft.table.seats[seat].preferences if other != name)
     draft.set_company(draft.company.with_seat(seat, preferences=(*others, name) if on else others))
@@ -67,6 +81,14 @@ def order(draft: Draft, players: list[int]) -> None:
     if sorted(players) != sorted(seat.player for seat in company.seats):
         raise TableError("seats_changed")
     draft.set_company(seats=tuple(company.seats[company.seat_of(player)] for player in players))
+
+
+def name_starter(draft: Draft, player: int | None) -> None:
+    if player is not None:
+        draft.company.seat_of(player)
+        if not game_named(draft.table.game).has_starter:
+            raise TableError("no_starter")
+    draft.set_company(starter=player)
 
 
 def remove(draft: Draft, device: str, player: int) -> None:
@@ -144,6 +166,7 @@ def _add(
     *,
     device: str | None = None,
     level: Level | None = None,
+    child: bool = False,
 ) -> None:
     check_lobby(draft)
     if draft.table.is_full:
@@ -151,7 +174,7 @@ def _add(
     seats, player = draft.table.seats, draft.company.next_player
     name = free_name(name, [seat.name for seat in seats])
     animal = free_animal(animal, [seat.animal for seat in seats])
-    added = Seat(player, name, animal, device, level)
+    added = Seat(player, name, animal, device, level, child=child)
     draft.set_company(seats=(*seats, added), next_player=player + 1)
     draft.tell(len(seats), "joined")
 
@@ -170,7 +193,7 @@ def _vacate(draft: Draft, index: int) -> None:
         bot = {"device": None, "level": STAND_IN_LEVEL, "stand_in": False, "key": None}
         # The bot plays under its own name, so that nobody seems to win after going home.
         name = free_name(bot_name(seat.animal), [other.name for other in company.seats])
-        company = company.with_seat(index, name=name, **bot)
+        company = company.with_seat(index, name=name, child=False, **bot)
     else:
         raise TableError("already_started")
     draft.tell(index, "left")

@@ -11,7 +11,7 @@ from kortbord.spardame import Move, Pass, Play, Round, Trick, View
 from kortbord.spardame.legality import refusal
 from kortbord.spardame.rules import QUEEN
 from kortbord.spardame.scoring import points_in, slam_seat
-from kortbord.table.game import Event, TableGame
+from kortbord.table.game import Event, Pauses, TableGame
 from kortbord.table.lessons import Lesson
 from kortbord.table.state import Table
 from kortbord.table.wire import common
@@ -33,13 +33,12 @@ _LESSON = Lesson(
         ("pass SQ C4 H5", "play CT", "play CJ", "play D5", "play D3", "play H8"),
     ),
 )
-_EXTRA_PAUSES = {"trick": 1.3, "deal": 1.5, "exchange": 1.5}
 
 
 class SpardameTable(TableGame):
     lesson = _LESSON
-    usual_pause = 0.7
-    extra_pauses = _EXTRA_PAUSES
+    calm_pauses = Pauses(0.7, 0.7, {"trick": 1.3, "deal": 1.5, "exchange": 1.5})
+    brisk_pauses = Pauses(0.22, 0.22, {"trick": 0.9, "deal": 0.7, "exchange": 0.7})
     slow_levels = ("expert",)
 
     def can_skip(self, table: Table) -> bool:

@@ -40,6 +40,8 @@ class Seat:
     """The switches that the player has turned on. Only the game knows what they mean."""
     key: str | None = None
     """The hash of the key in an unused link to this seat."""
+    child: bool = False
+    """Whether the person is a child, for whom the table takes its time."""
 
     @property
     def played_by_bot(self) -> bool:
@@ -94,6 +96,7 @@ class Latecomer:
     name: str
     animal: Animal
     device: str
+    child: bool = False
 
 
 @dataclass(frozen=True, slots=True)

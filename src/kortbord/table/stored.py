@@ -14,6 +14,8 @@ An entry is a JSON list of facts, and a fact is a list that begins with its kind
     ["take_back", seat, moves kept]
     ["clear"]
 
+A seat, or someone who waits, has `child` only where it is true.
+
 Logs that people have stored must open for good: add to this, and never change what is here.
 """
 
@@ -68,6 +70,7 @@ def _written(fact: f.Fact) -> list[object]:
         case Door():
             waiting = [
                 {"player": w.player, "name": w.name, "animal": w.animal, "device": w.device}
+                | _written_mark(w)
                 for w in fact.waiting
             ]
             row = ["door", {"waiting": waiting, "removed": fact.removed}]
@@ -104,7 +107,11 @@ def _read(row: list[Any], game: str) -> f.Fact:
         case ["door", fields]:
             waiting = (
                 Latecomer(
-                    player=w["player"], name=w["name"], animal=w["animal"], device=w["device"]
+                    player=w["player"],
+                    name=w["name"],
+                    animal=w["animal"],
+                    device=w["device"],
+                    child=w.get("child", False),
                 )
                 for w in fields["waiting"]
             )
@@ -128,6 +135,10 @@ def _read(row: list[Any], game: str) -> f.Fact:
     return fact
 
 
+def _written_mark(person: Seat | Latecomer) -> dict[str, object]:
+    return {"child": True} if person.child else {}
+
+
 def _written_company(company: Company) -> dict[str, object]:
     return {
         "options": company.options,
@@ -141,6 +152,7 @@ def _written_company(company: Company) -> dict[str, object]:
                 "stand_in": seat.stand_in,
                 **{name: name in seat.preferences for name in _PREFERENCES},
                 "key": seat.key,
+                **_written_mark(seat),
             }
             for seat in company.seats
         ],
@@ -168,6 +180,7 @@ def _read_company(fields: dict[str, Any]) -> Company:
                 stand_in=seat["stand_in"],
                 preferences=tuple(name for name in _PREFERENCES if seat.get(name)),
                 key=seat["key"],
+                child=seat.get("child", False),
             )
             for seat in fields["seats"]
         ),

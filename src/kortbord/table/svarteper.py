@@ -16,7 +16,7 @@ from typing import cast
 from kortbord.bots.bluff import Character
 from kortbord.svarteper import Arrange, Draw, Move, Round, View
 from kortbord.table.errors import TableError
-from kortbord.table.game import Event, TableGame
+from kortbord.table.game import Event, Pauses, TableGame
 from kortbord.table.lessons import Lesson
 from kortbord.table.signals import Face, Pointing, Signal
 from kortbord.table.state import Table
@@ -32,13 +32,12 @@ _LESSON = Lesson(
     hands=("P01a P02a P01b P03a X1 P04a P05a", "P02b P06a P03b", "P04b P06b P05b"),
     moves=((), ("draw 0",), ()),
 )
-_EXTRA_PAUSES = {"deal": 3.0, "pair": 0.7, "out": 0.6}
 
 
 class SvarteperTable(TableGame):
     lesson = _LESSON
-    usual_pause = 2.2
-    extra_pauses = _EXTRA_PAUSES
+    calm_pauses = Pauses(2.2, 2.2, {"deal": 3.0, "pair": 0.7, "out": 0.6})
+    brisk_pauses = Pauses(1.0, 0.7, {"deal": 1.7, "pair": 0.35, "out": 0.3})
     bots_react = True
 
     def new_state(self, players: int, seq: int) -> Fans:
@@ -112,6 +111,10 @@ class SvarteperTable(TableGame):
 
     def deal_events(self, round_: Round) -> Iterator[Event]:
         return (_out(seat) for seat, hand in enumerate(round_.hands) if not hand)
+
+    def is_between_bots(self, table: Table) -> bool:
+        source = _source(table)
+        return source is not None and table.seats[source].played_by_bot
 
     def can_point(self, table: Table, signal: Pointing) -> bool:
         source, is_finger = _source(table), signal.kind == "finger"

@@ -40,6 +40,7 @@ class Views:
                     "level": seat.level,
                     "stand_in": seat.stand_in,
                     "host": seat.device is not None and seat.device == company.host,
+                    "child": seat.child,
                     "has_link": seat.key is not None,
                 }
                 for seat in table.seats

@@ -11,7 +11,9 @@ from kortbord.table.state import Latecomer, Seat
 MAX_WAITING = 6
 
 
-def wait_for_seat(draft: Draft, device: str, name: str, animal: Animal | None) -> None:
+def wait_for_seat(
+    draft: Draft, device: str, name: str, animal: Animal | None, child: bool = False
+) -> None:
     """Come in by the table's code, and sit down now or as soon as that is possible."""
     seating.join(draft, device, None)
     waiting, player = draft.table.door.waiting, draft.company.next_player
@@ -21,7 +23,7 @@ def wait_for_seat(draft: Draft, device: str, name: str, animal: Animal | None) -
     name = free_name(name, [other.name for other in others])
     animal = free_animal(animal, [other.animal for other in others])
     draft.set_company(next_player=player + 1)
-    draft.set_door(waiting=(*waiting, Latecomer(player, name, animal, device)))
+    draft.set_door(waiting=(*waiting, Latecomer(player, name, animal, device, child)))
     seat_those_waiting(draft)
 
 
@@ -29,4 +31,4 @@ def seat_those_waiting(draft: Draft) -> None:
     """Fill a lobby's free seats, first come first served."""
     while draft.table.door.waiting and draft.table.match is None and not draft.table.is_full:
         first = draft.table.door.waiting[0]
-        seating.add_person(draft, first.device, first.name, first.animal)
+        seating.add_person(draft, first.device, first.name, first.animal, first.child)

@@ -89,6 +89,7 @@ export async function sitDown(game, options = {}) {
     player,
     animal: "dog",
     kind: player < 2 ? "person" : "bot",
+    child: options.children?.includes(player) ?? false,
   }));
   const table = {
     game,
@@ -97,6 +98,7 @@ export async function sitDown(game, options = {}) {
     match: 0,
     rules: {},
     hints: true,
+    pace: "normal",
     ...options.table,
   };
   const line = connect({ ...options, onUpdate: (...given) => director.push(...given) });
@@ -164,7 +166,7 @@ export async function sitDown(game, options = {}) {
       .cards("hand")
       .find((card) => card.face === face)
       .control.tap();
-  device.moves = () => line.requests.map(({ move }) => move);
+  device.moves = () => line.requests.map((body) => body?.move).filter(Boolean);
 
   await device.receive({ fresh: true, table, seat: mine.length > 1 ? null : mine[0] });
   return device;

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -17,6 +18,8 @@ from kortbord.table.state import Table
 if TYPE_CHECKING:
     from kortbord.app.application import App
 
+_CHOOSING_SECONDS = 1.5
+"""How long a bot's gestures take in all, between its pause and its move."""
 _CLAIM_SECONDS = 3
 _RETRY_SECONDS = 0.2
 
@@ -30,18 +33,27 @@ class BotTurns:
         self._app = app
         self._ledger = ledger
         self._signal = signal
+        self._hurried: tuple[int, ...] | None = None
+        """The table's `turns` at the last tap. A hurry lasts until the next decision."""
+        self._woken = asyncio.Event()
+
+    def hurry(self, seat: int) -> None:
+        """Let the bot whose turn it is move at once, if this seat may ask for that."""
+        table = self._ledger.table
+        if pace.may_hurry(table, seat):
+            self._hurried = table.turns
+            self._woken.set()
 
     def scaled(self, seconds: float) -> float:
         """A wait at this table's pace."""
-        factor = pace.FACTORS[self._ledger.table.company.pace]
-        return seconds * factor * self._app.settings.bot_delay
+        return pace.scaled(self._ledger.table, seconds) * self._app.settings.bot_delay
 
     async def play(self, is_watched: Callable[[], bool], not_before: float) -> None:
         """Play until it is a person's turn, or nobody watches."""
         while (seat := self._ledger.table.bot_to_act) is not None and is_watched():
             wait = max(self._ledger.bot_ready_at or 0, not_before) - self._app.clock.monotonic()
-            if wait > 0.002:
-                await self._app.clock.sleep(min(wait, 1))
+            if wait > 0.002 and not self._is_hurried():
+                await self._pause(min(wait, 1))
                 continue
             try:
                 await self._take_turn(self._ledger.table, seat)
@@ -49,6 +61,17 @@ class BotTurns:
                 # A take-back or a rearranged fan has overtaken the bot, which thinks again.
                 if error.reason not in ("stale", "fan_changed"):
                     raise
+
+    def _is_hurried(self) -> bool:
+        return self._hurried == self._ledger.table.turns
+
+    async def _pause(self, seconds: float) -> None:
+        self._woken.clear()
+        timer = self._app.clock.call_later(seconds, self._woken.set)
+        try:
+            await self._woken.wait()
+        finally:
+            timer.cancel()
 
     async def _take_turn(self, table: Table, seat: int) -> None:
         if not await self._claim(table):
@@ -59,7 +82,8 @@ class BotTurns:
         gestures = game.gestures(table, seat, move, self._app.random)
         for signal in gestures:
             self._signal(signal)
-            await self._app.clock.sleep(self.scaled(pace.CHOOSING_SECONDS) / len(gestures))
+            if not self._is_hurried():
+                await self._pause(self.scaled(_CHOOSING_SECONDS) / len(gestures))
         turn, version = table.turns[seat], game.version_for(table)
 
         def make_move(draft: Draft) -> None:
@@ -71,7 +95,7 @@ class BotTurns:
 
     async def _claim(self, table: Table) -> bool:
         """Keep other processes off this turn. If this one dies, the claim lapses."""
-        peers, seconds = self._app.peers, _CLAIM_SECONDS + self.scaled(pace.CHOOSING_SECONDS)
+        peers, seconds = self._app.peers, _CLAIM_SECONDS + self.scaled(_CHOOSING_SECONDS)
         return peers is None or await peers.claim_bot_turn(table.id, table.seq, seconds)
 
     async def _choose(self, table: Table, seat: int) -> Move:

@@ -48,6 +48,7 @@ class Invitation(BaseModel):
 class Guest(Message):
     name: Name = ""
     animal: Animal | None = None
+    child: bool = False
     screen: bool = Field(False, description="Take no seat, and see only what is public.")
     wait: bool = Field(False, description="If no seat can be had now, watch until one can.")
     id: _Attempt = None
@@ -86,9 +87,11 @@ async def join_table(call: Call, code: str, body: Guest) -> Admission:
     token = _token_for(call, room, body.id)
     device, person = digest(token), None if body.screen else (body.name, body.animal)
     if person and body.wait:
-        await room.ledger.submit(lambda d: waiting.wait_for_seat(d, device, *person), device)
+        await room.ledger.submit(
+            lambda d: waiting.wait_for_seat(d, device, *person, body.child), device
+        )
     else:
-        await room.ledger.submit(lambda d: seating.join(d, device, person), device)
+        await room.ledger.submit(lambda d: seating.join(d, device, person, body.child), device)
     return Admission(table=room.table.id, token=token)
 
 

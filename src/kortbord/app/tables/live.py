@@ -30,13 +30,23 @@ class Watch(Message):
     since: Count | None = None
 
 
-_MESSAGE: TypeAdapter[Watch | Signal] = TypeAdapter(
-    Watch | Annotated[Signal, Field(discriminator="kind")]
+class Hurry(Message):
+    """Cut short the pause of the bot whose turn it is."""
+
+    type: Literal["hurry"]
+    seat: Count
+
+
+_MESSAGE: TypeAdapter[Watch | Hurry | Signal] = TypeAdapter(
+    Watch | Hurry | Annotated[Signal, Field(discriminator="kind")]
 )
 
 
 @routes(
-    "LIVE", "/api/tables/{table_id}/live", sends=Update | Presence | Signal, takes=Watch | Signal
+    "LIVE",
+    "/api/tables/{table_id}/live",
+    sends=Update | Presence | Signal,
+    takes=Watch | Hurry | Signal,
 )
 async def live(call: Call, table_id: str, line: Line) -> None:
     room, device = None, ""
@@ -49,13 +59,16 @@ async def live(call: Call, table_id: str, line: Line) -> None:
                 room, device = await call.app.rooms.get(table_id), digest(message.token)
                 await _watch(room, line, device, message)
             elif room and _may_signal(call, room, device, message):
-                room.signals.give(message)
+                if isinstance(message, Hurry):
+                    room.hurry(message.seat)
+                else:
+                    room.signals.give(message)
     finally:
         if room:
             room.unwatch(line)
 
 
-def _read(received: dict[str, Any]) -> Watch | Signal:
+def _read(received: dict[str, Any]) -> Watch | Hurry | Signal:
     try:
         return _MESSAGE.validate_python(received)
     except ValidationError:
@@ -73,7 +86,7 @@ async def _watch(room: Room, line: Line, device: str, watch: Watch) -> None:
     room.watch(line, viewer, watch.since)
 
 
-def _may_signal(call: Call, room: Room, device: str, signal: Signal) -> bool:
+def _may_signal(call: Call, room: Room, device: str, signal: Hurry | Signal) -> bool:
     if signal.seat not in room.table.company.seats_of(device):
         return False
     return call.app.limits["reactions" if isinstance(signal, Reaction) else "signals"].allow(device)

@@ -72,6 +72,9 @@ class Room:
         self.attendance.review()
         self._audience_changed()
 
+    def hurry(self, seat: int) -> None:
+        self._bots.hurry(seat)
+
     def hear(self, message: str) -> None:
         """A signal from another process, or a wake-up."""
         if message:

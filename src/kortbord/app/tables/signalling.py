@@ -60,7 +60,7 @@ class Signalling:
         """Let the bots react to a decision, once it has been shown."""
         table = entry.table
         if game_of(table).bots_react and table.match and table.turns != entry.before.turns:
-            delay = _FACE_SECONDS * pace.FACTORS[table.company.pace] * self._app.settings.bot_delay
+            delay = pace.scaled(table, _FACE_SECONDS) * self._app.settings.bot_delay
             self._app.clock.call_later(delay, partial(self._react, table))
 
     def _react(self, then: Table) -> None:

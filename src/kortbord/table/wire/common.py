@@ -27,6 +27,7 @@ class Seat(Wire):
     level: Level | None
     stand_in: bool
     host: bool
+    child: bool
     has_link: bool
 
 

@@ -17,6 +17,7 @@ const DEFAULTS = {
   fourColour: false,
   still: prefers("reduced-motion: reduce"),
   confirm: false,
+  playForced: false,
   holdTrick: false,
   findPairs: false,
   memory: false,

@@ -9,7 +9,7 @@ const MOST_TABLES = 100;
  * @typedef {object} KnownTable
  * @property {string} id
  * @property {string} token
- * @property {boolean} [child] Whether this device shows the table for a child who cannot read.
+ * @property {boolean} [child] Whether this device is a child's, until the table has been told.
  * @property {Record<number, boolean>} [children] The same by player, where it has been chosen for a seat.
  * @property {boolean} [shared] Whether the device is handed round, so that it opens under the cover.
  * @property {boolean} [over] Whether the match had ended when last seen.

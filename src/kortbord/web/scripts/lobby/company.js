@@ -6,7 +6,9 @@ import { host } from "../common/host.js";
 import { load, save } from "../common/store.js";
 import { t } from "../common/text.js";
 import { profileOf } from "../games/games.js";
+import { rememberChildren } from "../person/children.js";
 import { askPerson } from "../person/fields.js";
+import { childrenField } from "./children.js";
 import { seatList } from "./seat-list.js";
 import { commandSwitch } from "./switch.js";
 import { waitingList } from "./waiting.js";
@@ -19,7 +21,8 @@ export function companyPanel(send) {
   let table;
   const isFull = () => table.seats.length >= table.max_players;
   const count = el("span", { class: "muted" });
-  const list = seatList(send);
+  const children = childrenField(send);
+  const list = seatList(send, children.mark);
   const waiting = waitingList(send);
   const empty = el("p", { class: "muted" }, t("lobby.empty"));
   const level = el("select", { "aria-label": t("lobby.level") });
@@ -30,8 +33,13 @@ export function companyPanel(send) {
     t("lobby.add_bot"),
   );
   const bots = el("div", { class: "lobby-bots" }, addBot, level);
-  const askWho = () =>
-    isFull() || askPerson({}, table.seats, (person) => send({ type: "add_person", ...person }));
+  const askWho = () => isFull() || askPerson({}, table.seats, add);
+  /** @param {import("../person/me.js").Person} person */
+  async function add(person) {
+    const added = await send({ type: "add_person", ...person });
+    if (added && person.child) rememberChildren([person]);
+    return added;
+  }
   const addPerson = button({ class: "button" }, askWho, icon("plus"), t("person.add_here"));
   const starter = el("select");
   const starterField = el("label", { class: "field" }, el("span", {}, t("lobby.starter")), starter);
@@ -71,6 +79,7 @@ export function companyPanel(send) {
       empty,
       bots,
       addPerson,
+      children.element,
       starterField,
       starts,
       lock.element,
@@ -87,9 +96,10 @@ export function companyPanel(send) {
       count.textContent = t("lobby.count", { count: table.seats.length, most: table.max_players });
       list.show(state);
       waiting.show(state);
+      children.show(state);
       showStarter();
       lock.show(table.locked);
-      for (const add of [addBot, addPerson]) add.setAttribute("aria-disabled", String(isFull()));
+      for (const adds of [addBot, addPerson]) adds.setAttribute("aria-disabled", String(isFull()));
       empty.hidden = table.seats.length > 0;
       bots.hidden = !isHost;
       lock.element.hidden = !isHost || !host.links;

@@ -10,8 +10,11 @@ import { rememberMe } from "../person/me.js";
 /** @typedef {import("./types.js").State} State */
 /** @typedef {import("./types.js").Send} Send */
 
-/** @param {Send} send */
-export function seatList(send) {
+/**
+ * @param {Send} send
+ * @param {(seat: import("./types.js").Seat, child: boolean) => unknown} markChild
+ */
+export function seatList(send, markChild) {
   const element = el("ol", { class: "people", tabindex: -1, "aria-label": t("lobby.order") });
   /** @type {Map<number, {facts: string, row: HTMLElement}>} */
   let rows = new Map();
@@ -35,7 +38,9 @@ export function seatList(send) {
     const others = now.table.seats.filter(({ player }) => player !== seat.player);
     askPerson(seat, others, (person) => {
       if (now.you.seats.length === 1) rememberMe(person);
-      return send({ type: "rename", player: seat.player, ...person });
+      const { child = false, ...named } = person;
+      if (child !== seat.child) markChild({ ...seat, name: named.name }, child);
+      return send({ type: "rename", player: seat.player, ...named });
     });
   }
 
@@ -57,6 +62,7 @@ export function seatList(send) {
   function drawRow({ seat, own, host, away, orders, removes, first, last }) {
     const name = nameOf(seat);
     const tags = [own && t("lobby.you"), host && t("lobby.host"), away && t("lobby.away")];
+    if (seat.child) tags.push(t("person.child"));
     if (seat.level) tags.push(t("lobby.bot", { level: t(`common.level.${seat.level}`) }));
     const who = [
       avatar(seat.animal),

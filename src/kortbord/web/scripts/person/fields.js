@@ -1,8 +1,8 @@
 // Choosing a name and an animal.
 
-import { ANIMALS } from "../common/animals.js";
+import { ANIMALS, nameOf } from "../common/animals.js";
 import { ask } from "../common/ask.js";
-import { el } from "../common/dom.js";
+import { el, icon } from "../common/dom.js";
 import { animalPicture } from "../common/pictures.js";
 import { t } from "../common/text.js";
 import { freeAnimal } from "./me.js";
@@ -14,6 +14,19 @@ const LONGEST_NAME = 20;
 /** @param {string} animal */
 export function avatar(animal) {
   return el("span", { class: "animal-badge", "aria-hidden": "true" }, animalPicture(animal));
+}
+
+/**
+ * A box to tick for a child.
+ * @param {Person} person
+ * @param {string} text
+ * @param {(child: boolean) => unknown} change
+ */
+export function childChip(person, text, change) {
+  const label = t("person.is_child", { name: nameOf(person) });
+  const box = el("input", { type: "checkbox", checked: person.child, "aria-label": label });
+  box.addEventListener("change", () => change(box.checked));
+  return el("label", { class: "child-chip" }, box, el("span", {}, icon("check"), text));
 }
 
 /**
@@ -49,6 +62,8 @@ export function personFields(person, others) {
     name.placeholder = t(`common.animal.${animal}`);
   }
   choose(animal);
+  const child = el("input", { type: "checkbox", role: "switch", checked: person.child });
+  const childWords = el("span", {}, t("person.child"), el("small", {}, t("person.child.help")));
   return {
     fields: [
       el("label", { class: "field" }, el("span", {}, t("person.name")), name),
@@ -58,8 +73,9 @@ export function personFields(person, others) {
         el("legend", {}, t("person.animal")),
         el("div", { class: "segmented animals" }, ...animals),
       ),
+      el("label", { class: "switch" }, childWords, child),
     ],
-    read: () => ({ name: name.value.trim(), animal }),
+    read: () => ({ name: name.value.trim(), animal, child: child.checked }),
   };
 }
 

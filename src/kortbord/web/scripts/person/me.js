@@ -3,7 +3,7 @@
 import { ANIMALS } from "../common/animals.js";
 import { load, save } from "../common/store.js";
 
-/** @typedef {{name: string, animal: string}} Person */
+/** @typedef {{name: string, animal: string, child?: boolean}} Person */
 
 /** @returns {Person} */
 export function me() {

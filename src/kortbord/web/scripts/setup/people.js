@@ -4,7 +4,8 @@ import { nameOf } from "../common/animals.js";
 import { button, el, icon, need } from "../common/dom.js";
 import { load, save } from "../common/store.js";
 import { t } from "../common/text.js";
-import { askPerson, avatar } from "../person/fields.js";
+import { memberNamed, rememberChildren } from "../person/children.js";
+import { askPerson, avatar, childChip } from "../person/fields.js";
 import { freeAnimal, me, rememberMe } from "../person/me.js";
 
 /** @typedef {import("../person/me.js").Person} Person */
@@ -14,6 +15,8 @@ export class People {
   #all = [me(), ...load("companions", [])];
   /** @type {Person[]} */
   #family = [];
+  /** @type {Person | undefined} A child with no name, who keeps a place for the family's own. */
+  #anyChild;
   #room = 1;
   #root;
 
@@ -27,6 +30,15 @@ export class People {
     return this.#all.slice(0, this.#room);
   }
 
+  /** See that a child and at least one other are among the people. */
+  bringChild() {
+    const child = !this.#all.some((person) => person.child);
+    if (!child && this.#all.length > 1) return;
+    const guest = { name: "", animal: freeAnimal(this.#all, child ? "rabbit" : "fox"), child };
+    this.#all.splice(1, 0, guest);
+    if (child) this.#anyChild = guest;
+  }
+
   /**
    * @param {number} room How many may sit at this device.
    * @param {Person[]} family Offered with one tap.
@@ -34,8 +46,26 @@ export class People {
   show(room, family) {
     if (room === this.#room && family === this.#family) return;
     this.#room = room;
-    this.#family = family;
+    if (family !== this.#family) this.#meet(family);
     this.#draw();
+  }
+
+  /**
+   * The family knows best who is a child.
+   * @param {Person[]} family
+   */
+  #meet(family) {
+    this.#family = family;
+    for (const person of this.#all) {
+      const member = memberNamed(family, person.name);
+      if (member) person.child = Boolean(member.child);
+    }
+    const others = this.#all.filter((person) => person !== this.#anyChild);
+    if (!this.#anyChild || others.length === this.#all.length) return;
+    const child = family.find((member) => member.child);
+    if (others.some((person) => person.child)) this.#all = others.length > 1 ? others : this.#all;
+    else if (child)
+      Object.assign(this.#anyChild, { name: child.name, animal: freeAnimal(others, child.animal) });
   }
 
   #draw() {
@@ -66,8 +96,10 @@ export class People {
     const name = nameOf(person);
     const others = this.seated.filter((other) => other !== person);
     const edit = () => askPerson(person, others, (changed) => this.#put(index, changed));
+    const mark = childChip(person, t("person.child"), (child) => this.#mark(person, child));
     const words = el("span", {}, name, el("small", {}, t("person.edit")));
     const row = el("li", {}, button({ class: "who" }, edit, avatar(person.animal), words));
+    row.append(el("div", { class: "segmented" }, mark));
     const remove = { class: "button quiet icon-only", "aria-label": t("person.remove", { name }) };
     if (others.length) row.append(button(remove, () => this.#put(index), icon("close")));
     return row;
@@ -77,29 +109,49 @@ export class People {
    * A member of the family joins, or takes the seat of one who is alone or has no name.
    * @param {Person} member
    */
-  #take({ name, animal }) {
+  #take({ name, animal, child }) {
     const index =
       this.#room === 1 || (this.#all.length === 1 && !this.#all[0].name) ? 0 : this.seated.length;
     this.#all = this.#all.filter((person, place) => place <= index || person.name !== name);
-    this.#put(index, { name, animal: freeAnimal(this.seated.slice(0, index), animal) });
+    this.#put(index, { name, animal: freeAnimal(this.seated.slice(0, index), animal), child });
+  }
+
+  /**
+   * @param {Person} person
+   * @param {boolean} child
+   */
+  #mark(person, child) {
+    person.child = child;
+    const member = memberNamed(this.#family, person.name);
+    if (member && Boolean(member.child) !== child) {
+      member.child = child;
+      rememberChildren([person]);
+    }
+    this.#remember();
+  }
+
+  #remember() {
+    rememberMe(this.#all[0]);
+    save("companions", this.#all.slice(1));
   }
 
   /**
    * @param {number} index
-   * @param {Person[]} person Nobody, to empty the place.
+   * @param {Person} [person] Nobody, to empty the place.
    */
-  #put(index, ...person) {
-    this.#all.splice(index, 1, ...person);
-    rememberMe(this.#all[0]);
-    save("companions", this.#all.slice(1));
+  #put(index, person) {
+    const [before] = this.#all.splice(index, 1, ...(person ? [person] : []));
+    // Typing the name of one of the family's children does not take the mark off.
+    const known = person?.name !== before?.name && memberNamed(this.#family, person?.name ?? "");
+    if (person) this.#mark(person, Boolean(person.child || (known && known.child)));
+    else this.#remember();
     this.#draw();
     this.#root.dispatchEvent(new Event("change", { bubbles: true }));
     // After the dialog has closed: the button that opened it is gone.
-    setTimeout(() =>
-      this.#root
-        .querySelectorAll(/** @type {"button"} */ (".who"))
-        [Math.min(index, this.seated.length - 1)].focus(),
-    );
+    setTimeout(() => {
+      const rows = this.#root.querySelectorAll(/** @type {"button"} */ (".who"));
+      rows[Math.min(index, rows.length - 1)].focus();
+    });
     return true;
   }
 }

@@ -1,15 +1,19 @@
 // Set-up: who plays and by which rules. The device remembers every choice, game by game.
 
+import { nameOf } from "../common/animals.js";
 import { ask } from "../common/ask.js";
 import { el, need } from "../common/dom.js";
 import { host } from "../common/host.js";
 import { load, save } from "../common/store.js";
-import { t } from "../common/text.js";
+import { joinNames, t } from "../common/text.js";
 import { countInFamily, rememberedFamily } from "../family/remembered.js";
 import { profileOf } from "../games/games.js";
+import { CHILD_GAME } from "../games/svarteper.js";
+import { rememberChildren } from "../person/children.js";
 import { rulesQuery } from "../rules-form/parts.js";
 import { RulesForm } from "../rules-form/rules-form.js";
 import { openTable } from "../start/open-table.js";
+import { sumUp, unfold, wireFolds } from "./folds.js";
 import { People } from "./people.js";
 
 const form = need("#setup", HTMLFormElement);
@@ -19,7 +23,14 @@ const game = form.dataset.game ?? "";
 const counts = [...need("#count", HTMLElement).querySelectorAll("input")];
 const hints = form.querySelector(/** @type {"input"} */ ("[name=hints]"));
 const counted = need("#family input", HTMLInputElement);
+const starter = need("#starter select", HTMLSelectElement);
+// Playing with a child has choices of its own, which leave the grown-ups' alone.
+const together = host.address().searchParams.has("together") && game === CHILD_GAME.game;
+const savedAs = together ? "setup.together" : `setup.${game}`;
+const TOGETHER = { way: "shared", players: 3, level: "easy", rules: CHILD_GAME.rules };
 
+/** @type {string | null} The animal of the one who starts, or "" for nobody. Null until it is chosen. */
+let starts = null;
 /** @type {import("../person/me.js").Person[]} */
 let familyPlayers = [];
 
@@ -36,6 +47,7 @@ function choices() {
     level,
     hints: hints?.checked ?? true,
     rules: rulesForm.read(),
+    starts,
   };
 }
 
@@ -55,14 +67,16 @@ function offerLevels() {
 
 /** The choices made last time, except for rules that came with the link. */
 function restore() {
-  const saved = { ...choices(), ...load(`setup.${game}`, {}) };
+  const saved = { ...choices(), ...(together && TOGETHER), ...load(savedAs, {}) };
   const given = JSON.parse(form.dataset.given ?? "{}");
   if (Object.keys(given).length)
     Object.assign(saved, { rules: given, players: given.players ?? saved.players });
   for (const name of /** @type {const} */ (["way", "players", "level"]))
     radios(name).value = String(saved[name]);
   if (hints) hints.checked = saved.hints;
+  starts = saved.starts;
   rulesForm.fill(saved.rules);
+  if (together) people.bringChild();
 }
 
 function showCompany() {
@@ -79,6 +93,37 @@ function showCompany() {
   need("#level legend", HTMLElement).textContent = t("setup.level", { count: bots });
   need("#level-help", HTMLElement).textContent = t(`setup.level.${game}.${level}`);
   need("#deal span", HTMLElement).textContent = t(dealsAtOnce(way) ? "setup.deal" : "setup.open");
+  showStarter();
+  sumUpCompany(dealsAtOnce(way) ? bots : 0);
+}
+
+/** On a shared device, any of its people may start. With a child, the child does unless told. */
+function showStarter() {
+  const { seated } = people;
+  const offered = profileOf(game).hasStarter && choices().way === "shared" && seated.length > 1;
+  const options = offered ? seated.map((person) => new Option(nameOf(person), person.animal)) : [];
+  starter.replaceChildren(starter.options[0], ...options);
+  starter.value = starts ?? (together ? seated.find(({ child }) => child)?.animal : "") ?? "";
+  if (starter.selectedIndex < 0) starter.value = "";
+  need("#starter", HTMLElement).hidden = !offered;
+}
+
+/** @param {number} bots */
+function sumUpCompany(bots) {
+  const { level, hints } = choices();
+  const { seated } = people;
+  const first = seated[starter.selectedIndex - 1];
+  const names = seated.map((person) =>
+    person.child ? t("setup.summary.child", { name: nameOf(person) }) : nameOf(person),
+  );
+  if (bots) names.push(t("setup.summary.bots", { count: bots }));
+  sumUp("#company", [
+    names.length ? joinNames(names) : t("setup.summary.join"),
+    bots > 0 && t(`common.level.${level}`),
+    first && t("setup.summary.starts", { name: nameOf(first) }),
+    !hints && t("setup.summary.no_hints"),
+    counted.checked && need("#family span", HTMLElement).textContent,
+  ]);
 }
 
 /** What must be agreed stands beside the button that deals. */
@@ -86,6 +131,12 @@ function showRules() {
   const { rules, players } = choices();
   const agreed = profileOf(game).agreed(rules);
   need("#agreed", HTMLElement).replaceChildren(...agreed.map((key) => el("span", {}, t(key))));
+  const pressed = (/** @type {string} */ row) =>
+    [...rulesForm.querySelectorAll(`${row} [aria-pressed=true]`)].pop()?.textContent ?? null;
+  sumUp("#house-rules", [
+    pressed("[data-presets]") ?? t("setup.summary.own_rules"),
+    pressed("[data-lengths]"),
+  ]);
   need("#rule-book", HTMLAnchorElement).href = host.href(
     `/rules/${game}?${rulesQuery({ players, ...rules })}`,
   );
@@ -102,10 +153,13 @@ async function offerFamily() {
   need("#family", HTMLElement).hidden = false;
   counted.checked = true;
   showCompany();
+  showRules();
 }
 
 /** @param {import("../start/open-table.js").Ticket} ticket */
 async function count(ticket) {
+  const children = people.seated.filter(({ child }) => child);
+  if (children.length) await rememberChildren(children, true);
   const refusal = await countInFamily(ticket);
   if (refusal)
     await ask({
@@ -116,25 +170,30 @@ async function count(ticket) {
     });
 }
 
-form.addEventListener("change", () => {
+form.addEventListener("change", ({ target }) => {
+  if (target === starter) starts = starter.value;
+  // Sharing a device begins with saying who shares it.
+  if (target instanceof HTMLInputElement && target.value === "shared") unfold(starter);
   showCompany();
   showRules();
-  if (form.matches(":valid")) save(`setup.${game}`, choices());
+  if (form.matches(":valid")) save(savedAs, choices());
 });
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   const { way, players, level, hints, rules } = choices();
   const start = dealsAtOnce(way);
-  save(`setup.${game}`, choices());
+  save(savedAs, choices());
   const persons = people.seated.map((person) => ({ kind: "person", ...person }));
   const bots = Array(start ? players - persons.length : 0).fill({ kind: "bot", level });
+  const first = starter.value ? starter.selectedIndex - 1 : null;
   openTable(
-    { game, rules, seats: [...persons, ...bots], start, hints },
+    { game, rules, seats: [...persons, ...bots], start, hints, starter: first },
     { onSeated: counted.checked ? count : undefined },
   );
 });
 
+wireFolds(form);
 offerLevels();
 restore();
 showCompany();

@@ -12,28 +12,25 @@ let busy = false;
 // The back button may bring this page back exactly as it was left.
 addEventListener("pageshow", () => (busy = false));
 
-/**
- * @param {string} id
- * @param {boolean} [child]
- */
-export function tablePath(id, child = false) {
-  return `/table/${id}${child ? "?child=1" : ""}`;
+/** @param {string} id */
+export function tablePath(id) {
+  return `/table/${id}`;
 }
 
 /**
  * @param {string} path The route that gives the seat.
  * @param {object} body
- * @param {{child?: boolean, onSeated?: (ticket: Ticket) => Promise<unknown> | void}} [options]
+ * @param {{onSeated?: (ticket: Ticket) => Promise<unknown> | void}} [options]
  * @returns {Promise<boolean>} False when the server refused, which the player has been told.
  */
-export async function sitDown(path, body, { child = false, onSeated } = {}) {
+export async function sitDown(path, body, { onSeated } = {}) {
   if (busy) return true;
   busy = true;
   try {
     const ticket = await api("POST", path, { body });
-    rememberTable(ticket.table, { token: ticket.token, child });
+    rememberTable(ticket.table, { token: ticket.token });
     await onSeated?.(ticket);
-    host.go(tablePath(ticket.table, child));
+    host.go(tablePath(ticket.table));
   } catch (error) {
     busy = false;
     toastError(error);

@@ -1,6 +1,7 @@
 // The start page: the games that begin with one tap, and those left unfinished.
 
 import { need } from "../common/dom.js";
+import { host } from "../common/host.js";
 import { CHILD_GAME } from "../games/svarteper.js";
 import { me } from "../person/me.js";
 import { openTable } from "./open-table.js";
@@ -10,9 +11,13 @@ const EASY_BOT = { kind: "bot", level: "easy" };
 
 need("#child-game", HTMLElement).addEventListener("click", () => {
   // The device is likely a parent's, so the child gets an animal and not the parent's name.
-  const seats = [{ kind: "person", name: "", animal: "rabbit" }, EASY_BOT, EASY_BOT];
-  openTable({ ...CHILD_GAME, seats, start: true }, { child: true });
+  const seats = [{ kind: "person", name: "", animal: "rabbit", child: true }, EASY_BOT, EASY_BOT];
+  openTable({ ...CHILD_GAME, seats, start: true });
 });
+
+need("#play-together", HTMLElement).addEventListener("click", () =>
+  host.go(`/new/${CHILD_GAME.game}?together=1`),
+);
 
 for (const button of document.querySelectorAll("[data-lesson]")) {
   button.addEventListener("click", () => {

@@ -51,7 +51,7 @@ function row(known) {
   const item = el(
     "li",
     { "data-table": known.id },
-    el("a", { href: host.href(tablePath(known.id, known.child)) }, icon("play"), words),
+    el("a", { href: host.href(tablePath(known.id)) }, icon("play"), words),
     hide,
   );
   const putAway = () => {

@@ -30,7 +30,7 @@ import { createTableWords } from "./words.js";
  *   words: ReturnType<typeof createTableWords>,
  *   moves: ReturnType<typeof createMoves>,
  *   pace: Pace,
- *   pause: (ms: number) => Promise<void>,
+ *   pause: (ms: number, briskMs?: number) => Promise<void>,
  * }} Context
  */
 
@@ -42,9 +42,9 @@ import { createTableWords } from "./words.js";
  */
 export function createContext(table, you, { texts, isHidden, ...given }) {
   const { session, memory, display, render } = given;
-  const state = new TableState(table, you, (player) => memory.isChild(player));
   const game = GAMES[table.game];
-  const pace = new Pace(display, isHidden);
+  const state = new TableState(table, you, (player) => memory.isChild(player), game.byPictures);
+  const pace = new Pace(display, isHidden, () => state.calm);
   return {
     ...given,
     state,
@@ -53,9 +53,9 @@ export function createContext(table, you, { texts, isHidden, ...given }) {
     words: createTableWords(state, game, texts),
     moves: createMoves(state, session, render),
     /** Draw the table, and leave it for a moment. */
-    async pause(ms) {
+    async pause(ms, briskMs) {
       render();
-      await pace.wait(ms);
+      await pace.wait(ms, briskMs);
     },
   };
 }

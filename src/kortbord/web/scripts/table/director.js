@@ -78,11 +78,12 @@ export class Director {
     this.#running = true;
     for (let update; (update = this.#showing = this.#queue.shift() ?? null);) {
       pace.backlog = this.#queue.length;
-      pace.rushing = false;
+      pace.rushing = pace.hurried = false;
       await this.#attempt(this.#show.bind(this, update));
     }
     this.#running = false;
     state.idle = true;
+    if (state.view) this.#attempt(() => this.stage.controllerFor(state.view).idle?.());
     render();
   }
 

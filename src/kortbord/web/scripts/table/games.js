@@ -22,6 +22,8 @@ import { svarteper } from "./svarteper/game.js";
  * @property {object} noHand The fields of a view that belong to a seat, as an onlooker has them.
  * @property {(code: string, rules: Table["rules"]) => string} face The picture that a card has.
  * @property {boolean} wideCentre Whether the middle of the table needs a phone's whole width.
+ * @property {boolean} byPictures Whether a child is led through it by pictures, a voice and a pointing hand.
+ * @property {{isDue: (view: any, seat: number) => boolean, text: (view: any) => string}} [lastMove] A round's last move, where all can see that it leaves no choice.
  * @property {boolean} faces Whether pulling faces is part of the game.
  * @property {(state: TableState) => Record<string, boolean | undefined>} switches The menu's switches that are offered, and whether each is on.
  * @property {(context: Context, view: any) => void} [fillPanels] Fills the game's own dialogs.
@@ -49,6 +51,7 @@ import { svarteper } from "./svarteper/game.js";
  * @property {() => Prompt} prompt
  * @property {(frame: Frame) => Picture} picture
  * @property {() => string} describe What lies on the table, in words.
+ * @property {() => void} [idle] Every update has been shown, or a setting has changed since.
  * @property {(signal: Touch) => void} [signal]
  */
 

@@ -76,4 +76,8 @@ export class TableMemory {
     this.#tables.rememberTable(this.#id, marks);
     this.#marks = this.#known;
   }
+
+  forgetChildren() {
+    this.markChild(false);
+  }
 }

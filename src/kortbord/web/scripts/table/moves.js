@@ -9,6 +9,9 @@
  * @param {() => void} render
  */
 export function createMoves(state, session, render) {
+  /** @type {Promise<number | null>} */
+  let answer = Promise.resolve(null);
+
   /**
    * Send a command, and take no more taps until its result is shown.
    * @param {string} type
@@ -18,7 +21,8 @@ export function createMoves(state, session, render) {
     if (!state.settled) return;
     state.awaited = Infinity;
     render();
-    state.awaited = (await session.send({ type, ...fields })) ?? 0;
+    answer = session.send({ type, ...fields });
+    state.awaited = (await answer) ?? 0;
     render();
   }
 
@@ -30,5 +34,8 @@ export function createMoves(state, session, render) {
     return act("move", { seat: state.seat, turn: state.view?.turn, move: text, ...fields });
   }
 
-  return { act, move };
+  /** Wait for the answer to the last command, which may come after its update. */
+  const answered = () => answer;
+
+  return { act, move, answered };
 }

@@ -1,45 +1,101 @@
-// The waits between the steps of an animation.
+// The waits between the steps of an animation. Scenes give them as they are at a calm table of
+// normal speed. kortbord/table/pace.py is the bots' side.
 
 /** @import {Display} from "../common/display.js" */
 
 const TEMPOS = { slow: 1.6, normal: 1, fast: 0.45 };
+const BRISK = 0.5;
+/** With the flight of the card before, this is about as long as a bot waits. */
+const OWN_MOVE_MS = 400;
 
 export class Pace {
   /** How many updates are waiting; the table hurries when it falls behind. */
   backlog = 0;
   /** Whether what is being shown has been dropped, so that it runs to its end without waiting. */
   rushing = false;
+  /** Whether a tap has ended the pauses of what is being shown. */
+  hurried = false;
   /** @type {Set<() => void>} */
   #waiting = new Set();
+  /** @type {(() => void) | null} Ends the pause that is on. */
+  #endPause = null;
   #display;
   #isHidden;
+  #isCalm;
 
   /**
    * @param {Pick<Display, "speed">} display
    * @param {() => boolean} isHidden Whether the page is out of sight, so that nothing need wait.
+   * @param {() => boolean} isCalm Whether someone at the table needs time.
    */
-  constructor(display, isHidden) {
+  constructor(display, isHidden, isCalm) {
     this.#display = display;
     this.#isHidden = isHidden;
+    this.#isCalm = isCalm;
+  }
+
+  get #brisk() {
+    return this.#display.speed !== "slow" && !this.#isCalm();
   }
 
   /** What durations are multiplied by. */
   get tempo() {
     if (this.rushing || this.#isHidden()) return 0;
-    return TEMPOS[this.#display.speed] * (this.backlog > 12 ? 0.3 : this.backlog > 5 ? 0.6 : 1);
+    const behind = this.backlog > 12 ? 0.3 : this.backlog > 5 ? 0.6 : 1;
+    return TEMPOS[this.#display.speed] * (this.#brisk ? BRISK : 1) * behind;
   }
 
-  /** @param {number} ms At normal speed. */
-  async wait(ms) {
-    if (this.tempo) await this.until((done) => setTimeout(done, ms * this.tempo));
+  /**
+   * @param {number} ms
+   * @param {number} [briskMs] For what must stay longer than the usual share at a brisk table.
+   */
+  async wait(ms, briskMs = ms * BRISK) {
+    if (!this.tempo || this.hurried) return;
+    await this.#until((done) => {
+      this.#endPause = done;
+      setTimeout(done, (this.#brisk ? briskMs / BRISK : ms) * this.tempo);
+    });
+    this.#endPause = null;
   }
 
   /**
    * Wait for the player, or for anything else that calls `done`.
    * @param {(done: () => void) => void} begin
-   * @returns {Promise<void>}
    */
   until(begin) {
+    this.hurried = false;
+    return this.#until(begin);
+  }
+
+  /**
+   * The pause before a move that the page makes for its player. Neither a tap nor a hidden page
+   * shortens it, so that the others cannot tell a forced card from a chosen one.
+   * @param {Display["speed"]} speed The table's.
+   * @returns {Promise<void>}
+   */
+  beforeOwnMove(speed) {
+    const ms = OWN_MOVE_MS * TEMPOS[speed] * (speed === "slow" || this.#isCalm() ? 1 : BRISK);
+    return new Promise((resolve) => setTimeout(resolve, ms));
+  }
+
+  /** End the pause that is on, and those that follow it until the player is waited for. */
+  hurry() {
+    if (!this.#endPause) return;
+    this.hurried = true;
+    this.#endPause();
+  }
+
+  /** End every wait at once, until `rushing` is cleared. */
+  rush() {
+    this.rushing = true;
+    for (const done of this.#waiting) done();
+  }
+
+  /**
+   * @param {(done: () => void) => void} begin
+   * @returns {Promise<void>}
+   */
+  #until(begin) {
     return new Promise((resolve) => {
       if (this.rushing) return resolve();
       const done = () => {
@@ -49,11 +105,5 @@ export class Pace {
       this.#waiting.add(done);
       begin(done);
     });
-  }
-
-  /** End every wait at once, until `rushing` is cleared. */
-  rush() {
-    this.rushing = true;
-    for (const done of this.#waiting) done();
   }
 }

@@ -14,8 +14,10 @@ import { board, drawBoard } from "./board/board.js";
 import { wireKeys } from "./board/keys.js";
 import { houseNotices, watchNotices } from "./board/notices.js";
 import { wireChildLock } from "./child-lock.js";
+import { ChildMarks } from "./child-marks.js";
 import { createContext } from "./context.js";
 import { Director } from "./director.js";
+import { hurry } from "./hurry.js";
 import { output } from "./output.js";
 import { expressionActions, showExpression, wireExpressions } from "./panels/expressions.js";
 import { HandOver } from "./panels/hand-over.js";
@@ -61,7 +63,9 @@ export class TablePage {
       shown: (update) => this.#shown(update),
       report: (error) => reportError(error),
     });
-    wireMenu(context);
+    this.childMarks = new ChildMarks(context);
+    this.childMarks.handOver();
+    wireMenu(context, this.childMarks);
     wireExpressions(context);
     wireChildLock(context);
     this.#wireQuestions();
@@ -69,6 +73,12 @@ export class TablePage {
     document.title = `${texts.t(`common.${table.game}`)} – Kortbord`;
     need("#title", HTMLElement).textContent = texts.t(`common.${table.game}`);
     document.body.dataset.game = table.game;
+    // By the event's path, since a tapped card or button may have left the page by now.
+    board.addEventListener("click", (event) => {
+      const isControl = (/** @type {EventTarget} */ part) =>
+        part instanceof Element && part.matches(".button, [data-group]");
+      if (!event.composedPath().some(isControl)) hurry(context);
+    });
     new ResizeObserver(() => this.#render(0)).observe(board);
     watchNotices(() => this.#render());
     document.addEventListener("display", () => this.#displayChanged());
@@ -108,6 +118,7 @@ export class TablePage {
   #shown(update) {
     const { state, memory } = this.context;
     memory.markSeen(update, state.table.status === "over");
+    this.childMarks.handOver();
     this.#fillPanels();
     this.sharing.follow();
     this.results.update();
@@ -125,6 +136,7 @@ export class TablePage {
     const { you, table } = state;
     if (you.host && table.pace !== display.speed)
       session.send({ type: "pace", pace: display.speed });
+    if (state.idle && state.view) this.controller?.idle?.();
     this.#fillPanels();
     this.#render();
   }

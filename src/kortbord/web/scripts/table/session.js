@@ -169,6 +169,21 @@ export class Session {
     this.#socket?.send({ type: "signal", ...signal });
   }
 
+  /** @param {number} seat The one who asks. */
+  hurry(seat) {
+    this.#socket?.send({ type: "hurry", seat });
+  }
+
+  /**
+   * One of this device's seats' views, without showing it.
+   * @param {number} seat
+   * @returns {Promise<Update["view"]>}
+   */
+  async viewOf(seat) {
+    const path = `/api/tables/${this.id}?seat=${seat}`;
+    return (await this.#api("GET", path, { token: this.token })).view;
+  }
+
   #watch() {
     const since = this.#memory.lastSeen(this.#wanted);
     this.#socket?.send({ type: "watch", token: this.token, seat: this.#wanted, since });

@@ -3,11 +3,15 @@
 
 /** @import {Context} from "./context.js" */
 
+import { ApiError } from "../common/api.js";
+
 export class Sharing {
   /** @type {number | null} The seat that the device is on its way to. The cover is on while there is one. */
   next = null;
   /** Whether the open hand was asked for out of turn, so that its player says when to hand on. */
   #outOfTurn = false;
+  /** @type {Map<string, boolean>} The last moves made with the hand closed, and whether each went well. */
+  #lastMoves = new Map();
   #context;
   #putAway;
 
@@ -20,8 +24,14 @@ export class Sharing {
     this.#putAway = putAway;
   }
 
-  /** A seat on this device whose turn it is, unless it is also the open seat's. */
+  /** The seat that needs the device. A last move needs no hand-over, unless it could not be sent. */
   get waiting() {
+    const seat = this.#due;
+    return seat !== null && this.#movesItself(seat) ? null : seat;
+  }
+
+  /** A seat on this device whose turn it is, unless it is also the open seat's. */
+  get #due() {
     const { state } = this.#context;
     const { you, view } = state;
     const due = you.seats.filter((seat) => view?.to_act.includes(seat));
@@ -44,7 +54,8 @@ export class Sharing {
 
     if (you.seats.length > 1) {
       if (!playing) return this.#close();
-      const { waiting } = this;
+      const [due, { waiting }] = [this.#due, this];
+      if (due !== null && waiting === null) this.#makeLastMove(due);
       if (waiting === null) this.#outOfTurn = false;
       else if (this.next === null && !this.#outOfTurn) this.handTo(waiting);
     } else if (playing && you.seat === null) {
@@ -67,6 +78,38 @@ export class Sharing {
   take() {
     const { session } = this.#context;
     if (this.next !== null) session.lookAs(this.next);
+  }
+
+  /** @param {number} seat */
+  #nameOfLastMove(seat) {
+    const { table, view } = this.#context.state;
+    return `${table.match} ${view?.round} ${seat}`;
+  }
+
+  /** @param {number} seat */
+  #movesItself(seat) {
+    const { state, game } = this.#context;
+    const failed = this.#lastMoves.get(this.#nameOfLastMove(seat)) === false;
+    return !failed && Boolean(game.lastMove?.isDue(state.view, seat));
+  }
+
+  /** @param {number} seat */
+  async #makeLastMove(seat) {
+    const { state, game, pace, session } = this.#context;
+    const name = this.#nameOfLastMove(seat);
+    if (this.#lastMoves.has(name)) return;
+    this.#lastMoves.set(name, true);
+    await pace.beforeOwnMove(state.table.pace);
+    try {
+      const view = await session.viewOf(seat);
+      if (!view?.to_act.includes(seat) || !game.lastMove?.isDue(view, seat)) return;
+      const move = game.lastMove.text(view);
+      if (await session.accepted({ type: "move", seat, turn: view.turn, move })) return;
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+    }
+    this.#lastMoves.set(name, false);
+    this.follow();
   }
 
   /** Close the hand here and now, since the server may be out of reach. */

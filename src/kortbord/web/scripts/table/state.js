@@ -14,17 +14,20 @@ export class TableState {
   seq = 0;
   /** The number of the update that will show this device's last move. */
   awaited = 0;
-  #playsAsChild;
+  #markedHere;
+  #byPictures;
 
   /**
    * @param {Table} table
    * @param {You} you
-   * @param {(player: number | undefined) => boolean} playsAsChild With no player, asks about the device.
+   * @param {(player: number | undefined) => boolean} markedHere Whether this device holds a child's mark. With no player, for all of it.
+   * @param {boolean} byPictures Whether the game is shown in its own way to a child.
    */
-  constructor(table, you, playsAsChild) {
+  constructor(table, you, markedHere, byPictures) {
     this.table = table;
     this.you = you;
-    this.#playsAsChild = playsAsChild;
+    this.#markedHere = markedHere;
+    this.#byPictures = byPictures;
   }
 
   /** The seat whose hand is shown. */
@@ -45,7 +48,24 @@ export class TableState {
 
   /** @param {number | null} seat */
   isChild(seat) {
-    return this.#playsAsChild(seat === null ? undefined : this.table.seats[seat]?.player);
+    if (!this.#byPictures) return false;
+    if (seat !== null) return this.isMarkedChild(seat);
+    const { seats } = this.you;
+    return seats.length
+      ? seats.every((own) => this.isMarkedChild(own))
+      : this.#markedHere(undefined);
+  }
+
+  /** @param {number} seat */
+  isMarkedChild(seat) {
+    const { child, player } = this.table.seats[seat] ?? {};
+    return child || (this.you.seats.includes(seat) && this.#markedHere(player));
+  }
+
+  /** Whether someone at the table needs time: a child, or the pupil in a lesson. */
+  get calm() {
+    const { lesson, seats } = this.table;
+    return lesson || seats.some((_, seat) => this.isMarkedChild(seat));
   }
 
   /** @param {number} seat */

@@ -6,6 +6,8 @@ const BUTTONS = {
   s: '[data-opens="results"]',
   h: '[data-action="hint"]',
   p: "#actions .gold",
+  // A tap on the felt, which hurries a pause.
+  n: "#cards",
 };
 
 /** @param {HTMLElement} board */

@@ -10,6 +10,7 @@ import { host } from "../../common/host.js";
 import { leaveTable } from "../../common/seats.js";
 import { t } from "../../common/text.js";
 import { toastError } from "../../common/toast.js";
+import { rememberChildren } from "../../person/children.js";
 import { rulesQuery } from "../../rules-form/parts.js";
 
 /** @param {string} name */
@@ -17,16 +18,19 @@ function setting(name) {
   return need(`#menu input[name="${name}"]`, HTMLInputElement);
 }
 
-/** @param {Context} context */
-export function wireMenu(context) {
-  const { state, session, memory, render } = context;
+/**
+ * @param {Context} context
+ * @param {import("../child-marks.js").ChildMarks} childMarks
+ */
+export function wireMenu(context, childMarks) {
+  const { state, session, render } = context;
   /** @type {Record<string, (on: boolean) => void>} */
   const changes = {
     sound: (sound) => setDisplay({ sound }),
     by_hand: (on) => session.send({ type: "by_hand", seat: state.seat, on }),
     hints: (on) => session.send({ type: "hints", on }),
     child: (child) => {
-      memory.markChild(child, state.sharedPlayer);
+      rememberChildren(childMarks.set(child).map((seat) => ({ ...seat, child })));
       render();
     },
   };

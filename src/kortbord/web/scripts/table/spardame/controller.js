@@ -10,10 +10,14 @@ import { capitalised } from "../../common/text.js";
 import { DoubleTap } from "../double-tap.js";
 import { raised } from "../layout/fan.js";
 import { dealtOut } from "../layout/seats.js";
+import { Ahead } from "./ahead.js";
 import { handCards, hiddenHands, takenCards, trickCards } from "./layout.js";
 import { lessonAdvice } from "./lesson.js";
 import { Scene } from "./scene.js";
 import { queenTaker } from "./tricks.js";
+
+// The second half of a double tap lands on the card that lay under the one played.
+const SLIP_MS = 400;
 
 /** @implements {Controller} */
 export class SpardameController {
@@ -24,6 +28,8 @@ export class SpardameController {
   /** Names the decision that the selection and the hint belong to. */
   #decision = "";
   #doubleTap = new DoubleTap();
+  #playedAt = -Infinity;
+  #ahead;
 
   /**
    * @param {Context} context
@@ -31,6 +37,7 @@ export class SpardameController {
    */
   constructor(context, view) {
     this.context = context;
+    this.#ahead = new Ahead(context);
     this.scene = new Scene(context, view);
   }
 
@@ -38,6 +45,7 @@ export class SpardameController {
   show(view) {
     const { state } = this.context;
     this.scene = new Scene(this.context, view);
+    this.#ahead.show(view);
     const decision = `${state.seat} ${view.round} ${view.turn} ${view.hand}`;
     if (decision === this.#decision) return;
     this.#decision = decision;
@@ -50,7 +58,21 @@ export class SpardameController {
    * @param {SpardameView} next
    */
   animate(event, next) {
+    if (event.type === "took_back") this.#ahead.tookBack();
     return this.scene.animate(event, next);
+  }
+
+  /** When the turn comes, a card chosen before it is played, offered to confirm, or put back. */
+  idle() {
+    const { state, words, display, output } = this.context;
+    const view = /** @type {SpardameView} */ (state.view);
+    if (state.seat === null || !view.to_act.includes(state.seat)) return;
+    const chosen = this.#ahead.chosen(view);
+    const refusal = chosen && this.#refusal(chosen);
+    if (refusal) output.toast(words.t("table.ahead.put_back", { reason: refusal }));
+    else if (chosen && display.confirm) this.#selected = [chosen];
+    if (refusal || display.confirm) this.#ahead.choose(null, view);
+    return this.#ahead.play(view);
   }
 
   handSpace() {
@@ -93,6 +115,8 @@ export class SpardameController {
       };
     }
     if (!state.myTurn) return { text: this.#waitingText(), actions: this.#actions() };
+    if (this.#ahead.due(view))
+      return { text: words.t("table.ahead.playing"), actions: this.#actions() };
     return {
       text: this.#request(view),
       yours: true,
@@ -162,6 +186,8 @@ export class SpardameController {
     const { view, dealing } = this.scene;
     const others = view.to_act.filter((seat) => seat !== state.seat);
     if (dealing) return words.about("table.dealing", view.dealer);
+    if (this.#ahead.chosen(view))
+      return words.t(this.context.display.confirm ? "table.ahead.ready" : "table.ahead.chosen");
     if (others.length)
       return words.t(view.phase === "pass" ? "table.waiting_pass" : "table.waiting", {
         name: words.names(others),
@@ -232,7 +258,7 @@ export class SpardameController {
         icon: "check",
         label: words.t("table.play"),
         main: true,
-        run: () => moves.move(`play ${selected[0]}`),
+        run: () => this.#play(selected[0]),
       });
     }
     return actions;
@@ -246,7 +272,7 @@ export class SpardameController {
     const { state, words, display } = this.context;
     const { view } = this.scene;
     const code = card.key;
-    const selected = this.#selected.includes(code);
+    const selected = this.#selected.includes(code) || this.#ahead.chosen(view) === code;
     const barred = state.myTurn && !view.playable.includes(code);
     const received = view.received.includes(code) && view.hand.length === this.handSpace();
     const label = received
@@ -266,7 +292,7 @@ export class SpardameController {
         group: "hand",
         label,
         barred,
-        pressed: toggles ? selected : undefined,
+        pressed: toggles || selected ? selected : undefined,
         tap: () => this.#tap(code),
       },
     };
@@ -274,13 +300,10 @@ export class SpardameController {
 
   /** @param {string} card */
   #tap(card) {
-    const { state, words, moves, display, output, render } = this.context;
+    const { state, words, display, output, render } = this.context;
     const { view, release } = this.scene;
     if (release) return release();
-    if (!state.myTurn)
-      return state.settled && !view.over
-        ? output.toast(words.t("illegal.not_your_turn"))
-        : undefined;
+    if (!state.myTurn || this.#ahead.chosen(view) === card) return this.#tapAhead(card);
     const refusal = this.#refusal(card);
     if (refusal) {
       output.speak(refusal);
@@ -289,7 +312,7 @@ export class SpardameController {
     if (display.confirm && this.#doubleTap.repeats(card)) return;
     const selected = this.#selected.includes(card);
     if (view.phase !== "pass") {
-      if (selected || !display.confirm) return void moves.move(`play ${card}`);
+      if (selected || !display.confirm) return this.#play(card);
       this.#selected = [card];
     } else if (selected) {
       this.#selected = this.#selected.filter((other) => other !== card);
@@ -299,6 +322,30 @@ export class SpardameController {
       output.toast(words.t("table.pass_full", { count: view.pass_count }));
     }
     render();
+  }
+
+  /**
+   * Before the turn, a tap chooses a card, and another puts it back.
+   * @param {string} card
+   */
+  #tapAhead(card) {
+    const { state, words, display, output, render } = this.context;
+    const { view, dealing } = this.scene;
+    if (view.over || dealing || performance.now() - this.#playedAt < SLIP_MS) return;
+    if (view.phase === "pass" || state.table.lesson)
+      return state.settled ? output.toast(words.t("illegal.not_your_turn")) : undefined;
+    if (display.confirm && this.#doubleTap.repeats(card)) return;
+    this.#ahead.choose(this.#ahead.chosen(view) === card ? null : card, view);
+    if (this.#ahead.chosen(view)) output.announce(this.#waitingText());
+    else if (state.myTurn) this.idle();
+    render();
+  }
+
+  /** @param {string} card */
+  #play(card) {
+    this.#playedAt = performance.now();
+    this.#ahead.choose(null, this.scene.view);
+    this.context.moves.move(`play ${card}`);
   }
 
   /** @param {string} card */

@@ -10,6 +10,11 @@ export const spardame = {
   noHand: { hand: [], passed: [], received: [], playable: [], refusals: {}, can_take_back: false },
   face: (code) => code,
   wideCentre: false,
+  byPictures: false,
+  lastMove: {
+    isDue: ({ phase, sizes }, seat) => phase === "play" && sizes[seat] === 1,
+    text: ({ hand }) => `play ${hand[0]}`,
+  },
   faces: false,
   switches: ({ table, you }) => ({ hints: you.host ? table.hints : undefined }),
   fillPanels: fillLastTrick,

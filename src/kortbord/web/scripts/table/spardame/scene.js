@@ -95,7 +95,7 @@ export class Scene {
       });
       this.release = null;
     } else {
-      await pause(1100);
+      await pause(1100, 750);
     }
     const { taken, points, played, last_trick: last } = next;
     Object.assign(view, { trick: [], taken, points, played, last_trick: last });

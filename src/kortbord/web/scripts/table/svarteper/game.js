@@ -11,6 +11,7 @@ export const svarteper = {
   noHand: { hand: [], can_take_back: false, by_hand: false },
   face: (code, { deck }) => (deck === "pictures" && code[0] === "X" ? "cat" : code),
   wideCentre: true,
+  byPictures: true,
   faces: true,
   switches({ child, seat, view }) {
     const byHand = Boolean(/** @type {SvarteperView | null} */ (view)?.by_hand);

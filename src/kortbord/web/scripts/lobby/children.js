@@ -1,0 +1,79 @@
+// Who is a child. A device marks its own people, and the host anyone.
+
+import { nameOf } from "../common/animals.js";
+import { el } from "../common/dom.js";
+import { t } from "../common/text.js";
+import { rememberedFamily } from "../family/remembered.js";
+import { memberNamed, rememberChildren } from "../person/children.js";
+import { childChip } from "../person/fields.js";
+import { me, rememberMe } from "../person/me.js";
+
+/** @typedef {import("./types.js").Seat} Seat */
+/** @typedef {import("./types.js").State} State */
+
+/** @param {import("./types.js").Send} send */
+export function childrenField(send) {
+  const chips = el("div", { class: "segmented" });
+  const element = el(
+    "fieldset",
+    { class: "rule lobby-children" },
+    el("legend", {}, t("lobby.children")),
+    chips,
+    el("small", {}, t("person.child.help")),
+  );
+  /** @type {State} */
+  let now;
+  /** @type {import("#wire").Player[]} */
+  let members = [];
+  /** Those who have been looked up in the family, so that a mark taken off stays off. */
+  const lookedUp = new Set();
+  let drawn = "";
+
+  const people = () =>
+    now.table.seats.filter(
+      (seat, place) => seat.kind === "person" && (now.you.host || now.you.seats.includes(place)),
+    );
+
+  /**
+   * @param {Seat} seat
+   * @param {boolean} child
+   */
+  async function mark(seat, child) {
+    if (!(await send({ type: "child", player: seat.player, on: child }))) return show(now);
+    const { table, you } = now;
+    if (you.seats.length === 1 && table.seats[you.seats[0]].player === seat.player)
+      rememberMe({ ...me(), child });
+    await rememberChildren([{ ...seat, child }]);
+  }
+
+  function markFamily() {
+    for (const { player, name, child } of members.length ? people() : []) {
+      const who = `${player} ${name}`;
+      if (!lookedUp.has(who) && !child && memberNamed(members, name)?.child)
+        send({ type: "child", player, on: true });
+      lookedUp.add(who);
+    }
+  }
+
+  /** @param {State} state */
+  function show(state) {
+    now = state;
+    const seats = people();
+    // The chips are kept while the same people sit, and the focus with them.
+    const facts = JSON.stringify(seats.map((seat) => [seat.player, nameOf(seat)]));
+    if (facts !== drawn)
+      chips.replaceChildren(
+        ...seats.map((seat) => childChip(seat, nameOf(seat), (child) => mark(seat, child))),
+      );
+    drawn = facts;
+    chips.querySelectorAll("input").forEach((box, place) => (box.checked = seats[place].child));
+    element.hidden = !seats.length;
+    markFamily();
+  }
+
+  rememberedFamily().then((family) => {
+    members = family?.players ?? [];
+    if (now) markFamily();
+  });
+  return { element, show, mark };
+}
