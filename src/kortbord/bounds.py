@@ -37,6 +37,8 @@ class Shape:
 
     def check(self, data: bytes) -> None:
         """Raise `ShapeError` at the first excess. Whether it is JSON at all is left to a parser."""
+        if len(data) < min(self.parts, 2 * self.items, 2 * self.keys):
+            return  # Too short to hold too much, as every move is.
         text = data.decode(json.detect_encoding(data), errors="replace")
         # Without these two escapes, every quotation mark begins or ends a string.
         text = text.replace("\\\\", "").replace('\\"', "")

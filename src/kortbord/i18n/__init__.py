@@ -10,7 +10,7 @@ from __future__ import annotations
 import errno
 import json
 import re
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from kortbord.cards import Card
@@ -68,6 +68,7 @@ def join(language: str, items: list[str]) -> str:
     return text(language, "common.and", first=", ".join(items[:-1]), last=items[-1])
 
 
+@lru_cache(maxsize=16)
 def choose_language(preferences: str) -> str:
     """The most wanted of our languages in an Accept-Language header or a locale, else English."""
     wanted = filter(_weight, preferences.lower().replace("_", "-").split(","))

@@ -7,7 +7,6 @@ from contextlib import asynccontextmanager, closing
 from random import Random, SystemRandom
 
 from fastapi import FastAPI
-from starlette.middleware.gzip import GZipMiddleware
 
 from kortbord.app.application import App
 from kortbord.app.clock import SystemClock
@@ -15,9 +14,10 @@ from kortbord.app.ports import Clock
 from kortbord.pages.site import Site
 from kortbord.server import addresses, health
 from kortbord.server.assets import current_assets
+from kortbord.server.bodies import Bodies
 from kortbord.server.description import describe
 from kortbord.server.guards import Guards
-from kortbord.server.routes import add_routes
+from kortbord.server.routes import add_routes, compressed
 from kortbord.server.settings import Settings
 from kortbord.server.static import VersionedFiles
 from kortbord.server.thinking import Threads
@@ -57,11 +57,10 @@ def create_app(
     api.state.database = database
     api.state.settings = settings
     api.state.upkeep = upkeep
-    add_routes(api)
+    add_routes(api, Bodies(settings))
     api.include_router(addresses.router)
     api.include_router(health.router)
-    api.mount("/static", VersionedFiles())
+    api.mount("/static", compressed(VersionedFiles()))
     handle_errors(api)
-    api.add_middleware(GZipMiddleware, compresslevel=6)
     api.add_middleware(Guards, settings=settings, clock=clock)
     return api

@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-from contextlib import AsyncExitStack
-
 from fastapi import Request, WebSocket
-from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from kortbord.app.errors import RefusalError, too_large
 from kortbord.app.limits import RateLimiter
 from kortbord.app.ports import Clock
-from kortbord.server.bodies import Bodies
 from kortbord.server.clients import Quota, client_of
 from kortbord.server.origins import check_origin
 from kortbord.server.policy import policy_for
@@ -28,7 +24,7 @@ _MAX_ADDRESS_BYTES = 8_000
 
 
 class Guards:
-    """ASGI middleware. A route is called only once the whole body has come."""
+    """ASGI middleware."""
 
     def __init__(self, app: ASGIApp, settings: Settings, clock: Clock) -> None:
         self._app = app
@@ -36,7 +32,6 @@ class Guards:
         burst = settings.max_requests_per_second * _BURST_SECONDS
         self._requests = RateLimiter(burst, _BURST_SECONDS, clock.monotonic)
         self._sockets = Quota(settings.max_sockets_per_client, settings.max_sockets)
-        self._bodies = Bodies(settings)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         guard = {"http": self._guard_request, "websocket": self._guard_socket}
@@ -78,18 +73,14 @@ class Guards:
                     headers.append((b"cache-control", keeping))
             await send(message)
 
-        request = Request(scope, receive)
-        async with AsyncExitStack() as held:
-            try:
-                self._check(request)
-                if request.method != "GET":
-                    body = await held.enter_async_context(self._bodies.whole(request))
-                    receive = _starting_with(body, receive)
-            except (RefusalError, ClientDisconnect) as error:
-                refusal = await refusal_response(request, error)
-                await refusal(scope, receive, send_guarded)
-            else:
-                await self._app(scope, receive, send_guarded)
+        request = Request(scope)
+        try:
+            self._check(request)
+        except RefusalError as error:
+            refusal = await refusal_response(request, error)
+            await refusal(scope, receive, send_guarded)
+        else:
+            await self._app(scope, receive, send_guarded)
 
     def _check(self, request: Request) -> None:
         if not request.scope["path"].startswith("/static/"):
@@ -100,12 +91,3 @@ class Guards:
             raise RefusalError("refusal.not_found", status=404)
         if request.method != "GET":
             check_origin(request.headers, self._settings)
-
-
-def _starting_with(body: bytes, receive: Receive) -> Receive:
-    unread: list[Message] = [{"type": "http.request", "body": body}]
-
-    async def receive_again() -> Message:
-        return unread.pop() if unread else await receive()
-
-    return receive_again

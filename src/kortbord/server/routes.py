@@ -5,10 +5,15 @@ from __future__ import annotations
 from collections.abc import Awaitable, Callable
 
 from fastapi import FastAPI, Request, Response, WebSocket
+from starlette import routing
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import ASGIApp
 
-from kortbord.app.dispatch import follow, respond
+from kortbord.app.dispatch import follow, most_bytes, respond
 from kortbord.app.routing import Route, all_routes
 from kortbord.server import addresses
+from kortbord.server.bodies import Bodies
 from kortbord.server.sockets import guarded_socket
 from kortbord.server.translating import call_for, response_for
 
@@ -17,21 +22,41 @@ def served_routes() -> list[Route]:
     return [*all_routes(), *addresses.routes.declared]
 
 
-def add_routes(api: FastAPI) -> None:
-    """The application checks the arguments itself, so that every host refuses alike."""
+def add_routes(api: FastAPI, bodies: Bodies) -> None:
+    """The application checks the arguments itself, so that every host refuses alike.
+
+    So these are Starlette's plain routes. FastAPI's own would solve dependencies that none has.
+    """
     for route in served_routes():
         if route.method == "LIVE":
-            api.add_api_websocket_route(route.path, _feed(route))
+            api.router.add_websocket_route(route.path, _feed(route))
         else:
-            endpoint, methods = _endpoint(route), [str(route.method)]
-            api.add_api_route(route.path, endpoint, methods=methods, include_in_schema=False)
+            answers_much = route.method == "GET" or route.takes_much
+            middleware = [Middleware(compressed)] if answers_much else []
+            api.router.routes.append(
+                routing.Route(
+                    route.path,
+                    _endpoint(route, bodies),
+                    methods=[route.method],
+                    middleware=middleware,
+                )
+            )
 
 
-def _endpoint(route: Route) -> Callable[[Request], Awaitable[Response]]:
+def compressed(app: ASGIApp) -> ASGIApp:
+    return GZipMiddleware(app, compresslevel=6)
+
+
+def _endpoint(route: Route, bodies: Bodies) -> Callable[[Request], Awaitable[Response]]:
     async def endpoint(request: Request) -> Response:
         call = call_for(request)
-        sent = b"" if route.method == "GET" else await request.body()
-        return response_for(call, await respond(route, call, request.path_params, sent))
+        client, sent = call.client or "", b""
+        if route.method != "GET":
+            sent = await bodies.receive(request, client, most_bytes(route, call))
+        try:
+            return response_for(call, await respond(route, call, request.path_params, sent))
+        finally:
+            bodies.free(client, sent)
 
     return endpoint
 

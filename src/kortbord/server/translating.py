@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 from fastapi import FastAPI, Request, Response
 from starlette.exceptions import HTTPException
-from starlette.requests import ClientDisconnect, HTTPConnection
+from starlette.requests import HTTPConnection, cookie_parser
 
 from kortbord import i18n
 from kortbord.app.call import HTML, Call, Reply
@@ -19,12 +19,14 @@ _HTTP_REASONS = {404: "not_found", 405: "wrong_method"}
 
 
 def call_for(request: HTTPConnection) -> Call:
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    headers = dict(request.headers.items())
+    scheme, _, token = headers.get("authorization", "").partition(" ")
+    query = request.query_params.multi_items() if request.scope["query_string"] else []
     return Call(
         request.app.state.application,
         request.scope["path"],
-        request.query_params.multi_items(),
-        _language_of(request),
+        query,
+        _language_of(query, headers),
         token.strip() or None if scheme.lower() == "bearer" else None,
         client_of(request),
     )
@@ -48,12 +50,9 @@ def response_for(call: Call, reply: Reply) -> Response:
 async def refusal_response(request: Request, error: Exception) -> Response:
     """The answer to an error that came before or outside the application."""
     call, headers = call_for(request), None
-    match error:
-        case HTTPException():
-            reason, headers = _HTTP_REASONS.get(error.status_code, "unreadable"), error.headers
-            error = RefusalError(f"refusal.{reason}", status=error.status_code)
-        case ClientDisconnect():
-            error = RefusalError("refusal.unreadable")
+    if isinstance(error, HTTPException):
+        reason, headers = _HTTP_REASONS.get(error.status_code, "unreadable"), error.headers
+        error = RefusalError(f"refusal.{reason}", status=error.status_code)
     as_json = call.path.startswith(("/static/", "/healthz"))
     response = response_for(call, refuse(call, error, as_json=as_json))
     response.headers.update(headers or {})
@@ -61,16 +60,16 @@ async def refusal_response(request: Request, error: Exception) -> Response:
 
 
 def handle_errors(api: FastAPI) -> None:
-    for kind in (*EXPECTED, HTTPException, ClientDisconnect, Exception):
+    for kind in (*EXPECTED, HTTPException, Exception):
         api.add_exception_handler(kind, refusal_response)
 
 
-def _language_of(request: HTTPConnection) -> str:
+def _language_of(query: list[tuple[str, str]], headers: dict[str, str]) -> str:
     """`?lang=`, else the cookie `lang`, else the browser's preference."""
-    for chosen in (request.query_params.get("lang"), request.cookies.get("lang")):
+    for chosen in (dict(query).get("lang"), cookie_parser(headers.get("cookie", "")).get("lang")):
         if chosen in i18n.LANGUAGES:
             return chosen
-    return i18n.choose_language(request.headers.get("accept-language", ""))
+    return i18n.choose_language(headers.get("accept-language", ""))
 
 
 def _attachment(name: str) -> str:

@@ -63,11 +63,12 @@ class View:
     @property
     def voids(self) -> tuple[tuple[str, ...], ...]:
         """By seat, the suits that it has failed to follow."""
+        # A code begins with its suit. This runs after every move, so it calls nothing for a card.
         shown = {
-            (seat, trick.suit)
+            ((trick.leader + place) % trick.players, trick.cards[0][0])
             for trick in self._all_tricks()
-            for seat, card in trick.plays
-            if card.suit != trick.suit
+            for place, card in enumerate(trick.cards)
+            if card[0] != trick.cards[0][0]
         }
         seats = range(self.rules.players)
         return tuple(tuple(suit for suit in SUITS if (seat, suit) in shown) for seat in seats)

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from sqlalchemy import Connection, and_, bindparam, insert, select, update
+from functools import lru_cache
+from typing import Any
+
+from sqlalchemy import ClauseElement, Connection, Dialect, and_, bindparam, insert, select, update
 
 from kortbord.app.store.errors import DamagedError
 from kortbord.app.store.port import Log, LogEntry
@@ -31,7 +34,7 @@ def append(connection: Connection, entry: LogEntry) -> bool:
     A command that is already in the log raises `IntegrityError`.
     """
     place = {"table": entry.table, "expected": entry.seq - 1}
-    if not connection.execute(_ADVANCE, place | _summary(entry)).rowcount:
+    if not _execute(connection, _ADVANCE, place | _summary(entry)):
         return False
     _add_entry(connection, entry)
     return True
@@ -80,4 +83,19 @@ def _summary(entry: LogEntry) -> dict[str, object]:
 
 def _add_entry(connection: Connection, entry: LogEntry) -> None:
     row = {"table_id": entry.table, "seq": entry.seq, "command": entry.command, "body": entry.body}
-    connection.execute(_ADD_ENTRY, row)
+    _execute(connection, _ADD_ENTRY, row)
+
+
+def _execute(connection: Connection, statement: ClauseElement, values: dict[str, Any]) -> int:
+    """Run one of a move's two statements, and count its rows. Its values need no conversion."""
+    sql, order = _compiled(statement, connection.dialect, tuple(values))
+    given = values if order is None else tuple(values[name] for name in order)
+    return connection.exec_driver_sql(sql, given).rowcount
+
+
+@lru_cache(maxsize=8)
+def _compiled(
+    statement: ClauseElement, dialect: Dialect, names: tuple[str, ...]
+) -> tuple[str, list[str] | None]:
+    compiled = statement.compile(dialect=dialect, column_keys=list(names))
+    return str(compiled), getattr(compiled, "positiontup", None)
