@@ -62,7 +62,8 @@ class SpardameTable(TableGame):
 
     def public_view(self, table: Table, view: View, shared: common.View) -> wire.SpardameView:
         last = view.tricks[-1] if view.tricks else None
-        winners = [trick.winner for trick in view.tricks]
+        # Whoever takes a trick leads the next, and that is quicker to read than to work out.
+        winners = [trick.leader for trick in view.tricks[1:]] + ([last.winner] if last else [])
         return {
             **shared,
             "phase": view.phase,
