@@ -2,21 +2,20 @@
 
 import { t } from "./text.js";
 
-/** @type {Record<string, string>} */
-export const ANIMALS = {
-  fox: "🦊",
-  bear: "🐻",
-  rabbit: "🐰",
-  owl: "🦉",
-  hedgehog: "🦔",
-  squirrel: "🐿️",
-  wolf: "🐺",
-  deer: "🦌",
-  mouse: "🐭",
-  dog: "🐶",
-  panda: "🐼",
-  lion: "🦁",
-};
+export const ANIMALS = [
+  "fox",
+  "bear",
+  "rabbit",
+  "owl",
+  "hedgehog",
+  "squirrel",
+  "wolf",
+  "deer",
+  "mouse",
+  "dog",
+  "panda",
+  "lion",
+];
 
 /**
  * A player who gave no name goes by their animal's.

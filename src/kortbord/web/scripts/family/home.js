@@ -78,9 +78,7 @@ function editPlayer(player) {
     };
     return change("POST", "/players", { player: edited, replaces: player?.name });
   });
-  const free = Object.keys(ANIMALS).find((animal) =>
-    family.players.every((other) => other.animal !== animal),
-  );
+  const free = ANIMALS.find((animal) => family.players.every((other) => other.animal !== animal));
   need(`[value="${player?.animal ?? free ?? "fox"}"]`, HTMLInputElement, form).checked = true;
   field(form, "name").value = player?.name ?? "";
   field(form, "aliases").value = player?.aliases.join(", ") ?? "";

@@ -62,7 +62,7 @@ function show({ game, seats, waiting, status, locked, full }) {
     : obstacles[/** @type {keyof typeof obstacles} */ (status)];
   const { fields, read } = personFields(
     chosen(),
-    [...seats, ...waiting].slice(0, Object.keys(ANIMALS).length - 1),
+    [...seats, ...waiting].slice(0, ANIMALS.length - 1),
   );
   const submit = need("button", HTMLElement, form);
   chosen = read;

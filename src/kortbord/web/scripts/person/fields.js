@@ -43,7 +43,7 @@ export function personFields(person, others) {
     autocomplete: "nickname",
     autocapitalize: "words",
   });
-  const animals = Object.keys(ANIMALS).map((value) => {
+  const animals = ANIMALS.map((value) => {
     const taken = others.some((other) => other.animal === value);
     const radio = el("input", {
       type: "radio",

@@ -22,8 +22,6 @@ export function rememberMe(person) {
  */
 export function freeAnimal(others, wish = "fox") {
   return (
-    [wish, ...Object.keys(ANIMALS)].find((animal) =>
-      others.every((other) => other.animal !== animal),
-    ) ?? wish
+    [wish, ...ANIMALS].find((animal) => others.every((other) => other.animal !== animal)) ?? wish
   );
 }
