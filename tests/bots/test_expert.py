@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 
 from kortbord import Standing, bots, spardame
 from kortbord.bots import stakes
@@ -30,15 +31,24 @@ def test_saves_the_queen_for_its_rival_in_the_last_round():
     round_ = after(start_of(["DA", "D2", "D3", void]), "DA D2 D3")
     totals = (900, 100, 900, 195)
     assert choice("expert", round_) == "play SQ"
-    assert choice("expert", round_, Standing(totals, 9, rounds=20)) == "play SQ"
+    assert choice("expert", round_, Standing((200, 100, 200, 195), 3, rounds=20)) == "play SQ"
     assert choice("expert", round_, Standing(totals, 9, rounds=10)) != "play SQ"
     assert choice("expert", round_, Standing(totals, 9, limit=910)) != "play SQ"
 
 
-def test_only_the_end_of_a_match_changes_the_stakes():
+def test_the_standing_counts_for_more_as_the_match_nears_its_end():
+    rules, totals = spardame.Rules(), (100, 90, 200, 200)
+    on_rival, on_straggler = outcomes = np.array([[40, 200, 0, 0], [40, 0, 200, 0]])
+    assert stakes.costs(rules, 0, outcomes, None).tolist() == [-20, -20]
+    early, late = (
+        stakes.costs(rules, 0, on_straggler, standing) - stakes.costs(rules, 0, on_rival, standing)
+        for standing in (Standing(totals, 2, rounds=90), Standing(totals, 8, rounds=9))
+    )
+    assert 0 < early < late / 2
+
+
+def test_a_point_costs_little_when_the_match_is_decided():
     rules = spardame.Rules()
-    outcomes = np.array([[40, 200, 0, 0], [40, 0, 200, 0]])
-    early = stakes.costs(rules, 0, outcomes, Standing((100, 90, 200, 200), 2, rounds=9))
-    late = stakes.costs(rules, 0, outcomes, Standing((100, 90, 200, 200), 8, rounds=9))
-    assert early.tolist() == [-20, -20]
-    assert late[0] < late[1]
+    assert stakes.cost_of_a_point(rules, 0, None) == 1
+    assert stakes.cost_of_a_point(rules, 0, rules.standing()) == pytest.approx(1, abs=0.2)
+    assert stakes.cost_of_a_point(rules, 0, Standing((0, 900, 900, 900), 8, rounds=9)) < 0.2

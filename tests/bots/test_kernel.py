@@ -1,19 +1,22 @@
 """The kernel against the rules library."""
 
 from collections import Counter
+from functools import partial
+from itertools import groupby
 from random import Random
 
 import numpy as np
 import pytest
 
 from kortbord import bots, spardame
+from kortbord.bots import sensible
+from kortbord.bots.facts import Facts
 from kortbord.bots.kernel import board as b
-from kortbord.bots.kernel import features, playouts, policy, weights
+from kortbord.bots.kernel import playouts, policy
 from kortbord.bots.kernel.encoding import bits, cards_of, new_board
 from kortbord.bots.kernel.position import Position
-from kortbord.bots.kernel.primitives import BLOCK
 from kortbord.cards import Card
-from kortbord.spardame.scoring import slam_seat
+from kortbord.spardame.scoring import card_points, slam_seat
 from tests.bots.helpers import (
     after,
     any_deal,
@@ -124,6 +127,7 @@ def test_compiled_playouts_are_the_plain_python_ones(monkeypatch):
         cases.append((position, arguments, position.try_plans(*arguments)))
     monkeypatch.setattr(playouts, "try_plans", playouts.try_plans.py_func)
     monkeypatch.setattr(policy, "rate", policy.rate.py_func)
+    monkeypatch.setattr(policy, "temptation", policy.temptation.py_func)
     for position, arguments, outcomes in cases:
         np.testing.assert_equal(position.try_plans(*arguments), outcomes)
 
@@ -136,22 +140,14 @@ def test_playouts_tell_who_took_the_queen():
     assert points[:, 0, 3].min() >= 100
 
 
-def test_features_stay_within_their_rows():
-    """Compiled code checks no bounds."""
-    assert len(weights.load()) == policy.NETWORKS * features.BLOCKS * BLOCK
-    for seed in range(40):
-        for round_, seat, _ in list(turns(any_deal(seed), bots.make("random", seed)))[::4]:
+def test_one_card_stands_for_each_run_of_equals():
+    for seed in range(20):
+        for round_, seat, _ in list(turns(any_deal(seed), bots.make("random", seed)))[5::3]:
             view = round_.view(seat)
-            board, hand = Position(view, Random(0)).sample(1, 0)[0], bits(view.hand)
-            kind = (
-                policy.kind_of_play(board, bits(view.playable)) if view.trick else features.PASSING
-            )
-            shared = policy.situation(board, seat, hand, kind)
-            card = view.playable[seed % len(view.playable)].order
-            values = (
-                *features.of_position(board, seat, hand, *shared),
-                *features.of_suit(board, seat, hand, *shared, kind, card // 13),
-                *features.of_card(board, hand, *shared, kind, card // 13, card),
-            )
-            assert len(values) == features.BLOCKS
-            assert all(0 <= value < BLOCK for value in values)
+            lowest = [
+                next(alike)
+                for run in sensible.equals(Facts(view), view.playable)
+                for _, alike in groupby(run, key=partial(card_points, view.rules))
+            ]
+            board = Position(view, Random(0)).board
+            assert b.distinct(board, bits(view.playable)) == bits(lowest)

@@ -6,6 +6,7 @@ policy's own opinion counts as so many more worlds, so a small search still play
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 from itertools import groupby
 from random import Random
@@ -21,19 +22,27 @@ from kortbord.bots.kernel.position import Plan, Position
 from kortbord.cards import Hand
 from kortbord.game import Standing
 from kortbord.spardame import View
-from kortbord.spardame.scoring import PENALTY_CARDS, card_points
+from kortbord.spardame.scoring import card_points
 
-_WORLDS = 96 if COMPILED else 2
+_WORLDS = {"pass": 160, "play": 64} if COMPILED else {"pass": 2, "play": 2}
 """In each batch, at full effort."""
-_SWAPS = 20 if COMPILED else 0
-_BATCHES = 6
-_PLANS = {policy.CAREFUL: 8, policy.SHOOTER: 2}
-_PRIOR_WORLDS = 150
-_POINTS_PER_NAT = 1.5
-_SHOOTER_DOUBT = 10
-"""The points that a slam attempt starts behind by."""
+_SWAPS = 40 if COMPILED else 0
+_LIKENESS = {"pass": 1.0, "play": 1.6}
+"""Worlds that follow each other by swaps are alike, which makes the errors so much larger."""
+_SURVIVORS = (10, 6, 4, 3, 2, 1)
+"""The most plans that are kept after each batch."""
+_PLANS = {policy.CAREFUL: 16 if COMPILED else 4, policy.SHOOTER: 3}
+_PRIOR_WORLDS = 130
+_POINTS_PER_NAT = 1.4
+_OUT_OF_THE_QUESTION = 18
+"""A plan that the policy holds this many points against is not tried, unless much is at stake."""
+_SHOOTER_DOUBT = 3
+"""The points that a slam attempt must promise to gain."""
+_HOPELESS_SLAM = 40
 _CLEARLY = 2.0
 """Standard errors."""
+_NO_MATTER = 0.5
+"""A plan that cannot be more than this many points better than the best is dropped too."""
 _COMPARISONS = 16
 
 
@@ -46,20 +55,26 @@ class Choice:
 def choose(view: View, standing: Standing | None, source: Random, effort: float = 1) -> Choice:
     position = Position(view, source)
     opinions = propose(position, standing)
-    plans, prior = list(opinions), np.array(list(opinions.values()))
+    point = stakes.cost_of_a_point(view.rules, position.seat, standing)
+    plans, prior = list(opinions), point * np.array(list(opinions.values()))
     costs = np.empty((0, len(plans)))
-    for _ in range(_BATCHES):
+    # Each batch pays for warming the sampler up, so less effort means fewer batches first.
+    batches = max(1, math.ceil(effort * len(_SURVIVORS)))
+    size = max(1, round(_WORLDS[view.phase] * effort * len(_SURVIVORS) / batches))
+    for survivors in _SURVIVORS[:batches]:
         if len({cards for cards, _ in plans}) == 1 and (len(costs) or len(plans) == 1):
             break
-        boards = position.sample(max(1, round(_WORLDS * effort)), _SWAPS)
+        boards = position.sample(size, _SWAPS)
         points = position.try_plans(boards, plans).points
         costs = np.vstack((costs, stakes.costs(view.rules, position.seat, points, standing)))
         worlds = len(costs)
         means = (costs.sum(axis=0) + _PRIOR_WORLDS * prior) / (worlds + _PRIOR_WORLDS)
         best = means.argmin()
         errors = (costs - costs[:, [best]]).std(axis=0) * np.sqrt(worlds) / (worlds + _PRIOR_WORLDS)
+        may_save = means[best] - means + _CLEARLY * _LIKENESS[view.phase] * errors
         ranked = means.argsort(kind="stable")
-        kept = [plan for plan in ranked if means[plan] - means[best] <= _CLEARLY * errors[plan]]
+        kept = [plan for plan in ranked if plan == best or may_save[plan] > _NO_MATTER * point]
+        del kept[survivors:]
         plans, prior, costs = [plans[plan] for plan in kept], prior[kept], costs[:, kept]
     cards, player = plans[0]
     return Choice(cards_of(cards), for_slam=player == policy.SHOOTER)
@@ -73,7 +88,7 @@ def compare(view: View, played: Hand, better: Choice, source: Random) -> tuple[f
     position = Position(view, source)
     plans = [(bits(better.cards), policy.SHOOTER if better.for_slam else policy.CAREFUL)]
     plans += [(bits(played), player) for player in _players(view)]
-    batches = (position.sample(_WORLDS, 2 * _SWAPS) for _ in range(_COMPARISONS))
+    batches = (position.sample(_WORLDS[view.phase], _SWAPS) for _ in range(_COMPARISONS))
     points = np.array([position.try_plans(boards, plans).points for boards in batches])
     # Worlds within a batch resemble each other, so the error comes from the batches' means.
     costs = stakes.costs(view.rules, position.seat, points, None).mean(axis=1)
@@ -83,39 +98,51 @@ def compare(view: View, played: Hand, better: Choice, source: Random) -> tuple[f
 
 
 def _players(view: View) -> tuple[int, ...]:
-    lost = (cards for seat, cards in enumerate(view.taken) if seat != view.seat)
-    can_slam = view.rules.slam != "off" and all(map(PENALTY_CARDS.isdisjoint, lost))
-    return (policy.CAREFUL, policy.SHOOTER) if can_slam else (policy.CAREFUL,)
+    return (policy.CAREFUL, policy.SHOOTER) if Facts(view).may_slam else (policy.CAREFUL,)
 
 
 def propose(position: Position, standing: Standing | None) -> dict[Plan, float]:
     """The plans worth trying, best first, each with the points that the policy holds against it."""
+    view, facts = position.view, Facts(position.view)
+    doubts = {policy.CAREFUL: 0.0}
+    # The policy knows nothing of the match, or of a slam that is worth more than usual.
+    unusual = stakes.may_end(view.rules, standing)
+    if facts.may_slam:
+        gain = position.temptation()
+        if gain > -_HOPELESS_SLAM or unusual or _slam_is_dear(view):
+            doubts[policy.SHOOTER] = _SHOOTER_DOUBT + max(-gain, 0) / 2
     opinions: dict[Plan, float] = {}
-    for player in _players(position.view):
-        passing = position.view.phase == "pass"
-        moves = (
-            _passes(position, player)
-            if passing
-            else _plays(position, player, Facts(position.view), standing)
-        )
-        doubt = _SHOOTER_DOUBT if player == policy.SHOOTER else 0
+    for player, doubt in doubts.items():
+        rater = policy.WARY if player == policy.CAREFUL and facts.slam_is_open else player
+        if view.phase == "pass":
+            moves = _passes(position, rater, _PLANS[player])
+        else:
+            moves = _plays(position, rater, facts, standing)
         for cards, rating in _best(moves, _PLANS[player]).items():
-            opinions[cards, player] = doubt + _POINTS_PER_NAT * (max(moves.values()) - rating)
-    return opinions
+            against = _POINTS_PER_NAT * (max(moves.values()) - rating)
+            if against < _OUT_OF_THE_QUESTION or unusual or facts.slam_threat() is not None:
+                opinions[cards, player] = doubt + min(against, _OUT_OF_THE_QUESTION)
+    return dict(sorted(opinions.items(), key=lambda item: item[1]))
+
+
+def _slam_is_dear(view: View) -> bool:
+    return view.rules.slam_points > 300 * stakes.point_size(view.rules)
 
 
 def _best(ratings: dict[int, float], number: int) -> dict[int, float]:
     return dict(sorted(ratings.items(), key=lambda item: -item[1])[:number])
 
 
-def _passes(position: Position, player: int) -> dict[int, float]:
+def _passes(position: Position, player: int, width: int) -> dict[int, float]:
     """A beam search, one card at a time."""
     beam = {0: 0.0}
     for _ in range(position.view.rules.pass_count):
         longer: dict[int, float] = {}
-        for passed, rating in _best(beam, _PLANS[player]).items():
+        for passed, rating in _best(beam, width).items():
             for card, more in position.ratings(player, passed).items():
-                longer[passed | card] = max(rating + more, longer.get(passed | card, -np.inf))
+                # A pass is the same in whatever order it is picked.
+                others = longer.get(passed | card, -np.inf)
+                longer[passed | card] = float(np.logaddexp(rating + more, others))
         beam = longer
     return beam
 

@@ -1,4 +1,4 @@
-"""What the end of a round costs a seat: its points or, late in a match, its chance of winning."""
+"""What the end of a round costs a seat: its points or, in a match, its chance of winning."""
 
 from __future__ import annotations
 
@@ -16,8 +16,9 @@ Costs = NDArray[np.float64]
 _ROUND = 240
 _SPREAD = 50
 """How far behind makes a win e times less likely, with one round to go."""
-_WIN = 300
-_POINTS_STILL_COUNT = 0.25
+_PACE = 1.2
+"""The highest total grows faster than the mean does."""
+_POINTS_STILL_COUNT = 0.15
 """Even when the match seems won or lost, a point is worth avoiding."""
 
 
@@ -33,27 +34,52 @@ def costs(rules: Rules, seat: int, points: NDArray[np.int64], standing: Standing
     """
     size = point_size(rules)
     relative: Costs = (points[..., seat] - points.mean(axis=-1)) / size
-    if standing is None or not _is_late(standing, size):
+    if standing is None or (standing.rounds is None and standing.limit is None):
         return relative
-    return _POINTS_STILL_COUNT * relative - _WIN * _chance_to_win(standing, points, size)[..., seat]
+    # In an even match, one point then costs about 1 whichever way it is counted.
+    win = 4 * _spread(_rounds_left(standing, np.array(standing.totals, np.int64), size))
+    lost = -win * _chance_to_win(standing, points, size)[..., seat]
+    blend: Costs = _POINTS_STILL_COUNT * relative + (1 - _POINTS_STILL_COUNT) * lost
+    return blend
 
 
-def _is_late(standing: Standing, size: float) -> bool:
+def cost_of_a_point(rules: Rules, seat: int, standing: Standing | None) -> float:
+    """Little when the match is as good as decided, and more when it hangs on this round."""
+    shares = np.full((2, rules.players), _ROUND / (rules.players - 1))
+    shares[0, seat] = 0
+    shares[1] /= 2
+    shares[1, seat] = _ROUND / 2
+    none, half = costs(rules, seat, np.round(shares * point_size(rules)).astype(np.int64), standing)
+    return max(_POINTS_STILL_COUNT, float(half - none) / (_ROUND / 2))
+
+
+def may_end(rules: Rules, standing: Standing | None) -> bool:
+    """Whether this round may well be the last of the match."""
+    if standing is None:
+        return False
     if standing.rounds is not None:
-        return standing.rounds - standing.played <= 2
-    return standing.limit is not None and standing.limit - max(standing.totals) <= _ROUND * size
+        return standing.rounds - standing.played <= 1
+    reach = _ROUND * point_size(rules)
+    return standing.limit is not None and standing.limit - max(standing.totals) <= reach
+
+
+def _rounds_left(standing: Standing, totals: NDArray[np.int64], size: float) -> Costs:
+    """After this round, when it ends with these totals."""
+    if standing.rounds is not None:
+        return np.full((*totals.shape[:-1], 1), standing.rounds - standing.played - 1.0)
+    assert standing.limit is not None
+    room = standing.limit + (standing.limit_ends == "passed") - totals.max(-1, keepdims=True)
+    return np.where(room > 0, 1 + room / (_PACE * _ROUND * size / totals.shape[-1]), 0)
+
+
+def _spread(rounds_left: Costs) -> Costs:
+    return _SPREAD * np.sqrt(np.maximum(rounds_left, 1))
 
 
 def _chance_to_win(standing: Standing, points: NDArray[np.int64], size: float) -> Costs:
-    totals = points + np.array(standing.totals)
-    if standing.rounds is not None:
-        rounds_left = np.full((*totals.shape[:-1], 1), standing.rounds - standing.played - 1.0)
-    else:
-        assert standing.limit is not None
-        room = standing.limit + (standing.limit_ends == "passed") - totals.max(-1, keepdims=True)
-        rounds_left = np.where(room > 0, 1 + room / (_ROUND * size / totals.shape[-1]), 0)
+    totals = points + np.array(standing.totals, np.int64)
+    rounds_left = _rounds_left(standing, totals, size)
     behind = (totals - totals.min(axis=-1, keepdims=True)) / size
-    spread = _SPREAD * np.sqrt(np.maximum(rounds_left, 1))
-    shares = np.where(rounds_left > 0, np.exp(-behind / spread), behind == 0)
+    shares = np.where(rounds_left > 0, np.exp(-behind / _spread(rounds_left)), behind == 0)
     chances: Costs = shares / shares.sum(axis=-1, keepdims=True)
     return chances

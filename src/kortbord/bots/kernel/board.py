@@ -15,6 +15,7 @@ ALL_SPADES = SUIT << 13 * SPADES
 HEART_ACE = 1 << 13 * HEARTS + 12
 QUEEN = 1 << 13 * SPADES + 10
 CATCHERS = QUEEN << 1 | QUEEN << 2
+TWOS = 1 | 1 << 13 | 1 << 26 | 1 << 39
 PENALTIES = ALL_HEARTS | QUEEN
 SEATS = 5
 
@@ -59,6 +60,22 @@ def legal(board: Ints, hand: int) -> int:
     if board[TRICKS] == 0:
         cards = cards & ~board[FIRST_BARRED] or cards
     return cards
+
+
+@inner
+def dear_ace(board: Ints) -> int:
+    """The ace of hearts, if it counts more than another heart."""
+    return HEART_ACE if board[ACE_POINTS] != board[HEART_POINTS] else 0
+
+
+@inner
+def distinct(board: Ints, cards: int) -> int:
+    """The lowest card of each run of equals: the same suit and points, and no live card between."""
+    usual = cards & ~(QUEEN | dear_ace(board) | board[JACK])
+    dead = board[GONE] & ~board[TRICK] & ~TWOS
+    # The addition carries each card's bit up through the dead cards, to the next live one.
+    following = (usual << 1 & ~TWOS) + dead
+    return int(cards & ~(following & usual & ~TWOS))
 
 
 @inner
@@ -109,6 +126,20 @@ def sole_taker(board: Ints) -> int:
         if penalties and board[TAKEN + seat] & PENALTIES == penalties:
             return seat
     return -1
+
+
+@inner
+def may_slam(board: Ints, seat: int) -> bool:
+    """Whether a slam counts, and no other seat has taken a penalty card."""
+    return bool(board[SLAM]) and not board[COLLECTED] & PENALTIES & ~board[TAKEN + seat]
+
+
+@inner
+def slam_is_open(board: Ints) -> bool:
+    """Whether any seat may yet take a slam."""
+    if not board[SLAM]:
+        return False
+    return not board[COLLECTED] & PENALTIES or sole_taker(board) >= 0
 
 
 @inner

@@ -6,49 +6,51 @@ from kortbord.bots.kernel import board as b
 from kortbord.bots.kernel import features as f
 from kortbord.bots.kernel import policy
 from kortbord.bots.kernel.compiler import entry, inner
-from kortbord.bots.kernel.primitives import Floats, Ints, count, lowest
-
-_COMMITTED = 6
-"""A seat that alone has this many penalty cards is taken to be going for the slam."""
+from kortbord.bots.kernel.primitives import Floats, Ints, Weights, count, lowest
 
 
 @inner
-def _player(board: Ints, seat: int, shooting: bool) -> int:
-    penalties = board[b.COLLECTED] & b.PENALTIES
-    if board[b.SLAM] and not penalties & ~board[b.TAKEN + seat]:
-        committed = shooting or count(penalties) >= _COMMITTED
-        if committed and penalties != b.PENALTIES:
+def _player(weights: Weights, board: Ints, seat: int, hand: int, kind: int, resolve: int) -> int:
+    """A seat shoots when that looks best, unless its `resolve` is to be the shooter or wary."""
+    plain = board[b.STYLES] >> (b.SEATS + seat if kind == f.PASSING else seat) & 1
+    if resolve != policy.WARY and b.may_slam(board, seat):
+        if resolve == policy.SHOOTER:
             return policy.SHOOTER
-    return policy.player_in(board[b.STYLES], seat)
+        # Even a plain player may be tempted once it has a pile.
+        minds = not plain or board[b.COLLECTED] & b.PENALTIES
+        if minds and policy.temptation(weights, board, seat, hand, kind) > 0:
+            return policy.SHOOTER
+    return policy.usual_player(board, plain)
 
 
 @inner
-def _pass_for_others(weights: Floats, board: Ints, me: int, ratings: Floats) -> None:
-    for seat in range(board[b.PLAYERS]):
-        player = policy.player_in(board[b.STYLES], b.SEATS + seat)
-        while seat != me and count(board[b.PASSED + seat]) < board[b.PASS_COUNT]:
-            hand = board[b.HANDS + seat] & ~board[b.PASSED + seat]
-            cards = hand & ~board[b.UNPASSABLE]
-            card = policy.rate(weights, player, board, seat, hand, f.PASSING, cards, ratings)
-            board[b.PASSED + seat] |= 1 << card
+def pass_for(weights: Weights, board: Ints, seat: int, resolve: int, ratings: Floats) -> None:
+    player = _player(weights, board, seat, board[b.HANDS + seat], f.PASSING, resolve)
+    while count(board[b.PASSED + seat]) < board[b.PASS_COUNT]:
+        hand = board[b.HANDS + seat] & ~board[b.PASSED + seat]
+        cards = hand & ~board[b.UNPASSABLE]
+        card = policy.rate(weights, player, board, seat, hand, f.PASSING, cards, ratings)
+        board[b.PASSED + seat] |= 1 << card
 
 
 @inner
-def _play_out(weights: Floats, board: Ints, shooter: int, ratings: Floats) -> None:
+def play_out(weights: Weights, board: Ints, me: int, resolve: int, ratings: Floats) -> None:
     while not b.is_settled(board):
         seat = board[b.TURN]
         hand = board[b.HANDS + seat]
-        cards = b.legal(board, hand)
+        cards = b.distinct(board, b.legal(board, hand))
         card = lowest(cards)
         if cards & (cards - 1):
-            player, kind = _player(board, seat, seat == shooter), policy.kind_of_play(board, cards)
+            kind = policy.kind_of_play(board, cards)
+            own = resolve if seat == me else policy.CAREFUL
+            player = _player(weights, board, seat, hand, kind, own)
             card = policy.rate(weights, player, board, seat, hand, kind, cards, ratings)
         b.play(board, card)
 
 
 @entry
 def try_plans(
-    weights: Floats,
+    weights: Weights,
     worlds: Ints,
     me: int,
     plans: Ints,
@@ -59,12 +61,14 @@ def try_plans(
 ) -> None:
     """Fill `points[world, plan, seat]`, and `queens[world, plan]` with the seat that took her.
 
-    A plan is a row: the cards, and the player to go on as.
+    A plan is a row: the cards, and the player to go on as. After a pass, the seat thinks again.
     """
     for number in range(len(worlds)):
         world = worlds[number]
         passing = count(world[b.PASSED + me]) < world[b.PASS_COUNT]
-        _pass_for_others(weights, world, me, ratings)
+        for seat in range(world[b.PLAYERS] if passing else 0):
+            if seat != me:
+                pass_for(weights, world, seat, policy.CAREFUL, ratings)
         for plan in range(len(plans)):
             b.copy(world, board)
             if passing:
@@ -72,7 +76,7 @@ def try_plans(
                 b.exchange(board)
             else:
                 b.play(board, lowest(plans[plan, 0]))
-            _play_out(weights, board, me if plans[plan, 1] == policy.SHOOTER else -1, ratings)
+            play_out(weights, board, me, policy.CAREFUL if passing else plans[plan, 1], ratings)
             for seat in range(board[b.PLAYERS]):
                 points[number, plan, seat] = b.points(board, seat)
                 if board[b.TAKEN + seat] & b.QUEEN:

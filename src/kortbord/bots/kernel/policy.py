@@ -1,7 +1,8 @@
-"""The learnt policy: a network with one hidden layer that rates each card a seat could choose.
+"""The learnt policy: networks with one hidden layer that rate each card a seat could choose.
 
-There are three players in the weights. The careful one avoids points, and the shooter wants them
-all. The plain one follows rules of thumb, and serves only to predict others who play that way.
+There are four players in the weights. The careful one avoids points. While a slam is possible the
+wary one takes its place, and the shooter wants them all; a last network says when shooting pays.
+The plain one follows rules of thumb, and serves only to predict others who play that way.
 """
 
 from __future__ import annotations
@@ -11,16 +12,24 @@ import math
 from kortbord.bots.kernel import board as b
 from kortbord.bots.kernel import features as f
 from kortbord.bots.kernel.compiler import entry, inner
-from kortbord.bots.kernel.primitives import Floats, Ints, activate, count, gather, lowest
+from kortbord.bots.kernel.layout import ROWS
+from kortbord.bots.kernel.primitives import Floats, Ints, Weights, activate, gather, lowest
 
-CAREFUL, SHOOTER, PLAIN = 0, 4, 8
+CAREFUL, PLAIN, WARY, SHOOTER = 0, 4, 8, 12
 """The first of each player's four networks."""
-NETWORKS = 12
+TEMPTATION = 16
+"""One network for the pass, and one for the play."""
+NETWORKS = 18
+TEMPTATION_POINTS = 10
+"""The Spardame points in one unit of that network's output."""
 
 
 @inner
-def player_in(styles: int, bit: int) -> int:
-    return PLAIN if styles >> bit & 1 else CAREFUL
+def usual_player(board: Ints, plain: int) -> int:
+    """The player for a seat that is not going for a slam."""
+    if plain:
+        return PLAIN
+    return WARY if b.slam_is_open(board) else CAREFUL
 
 
 @inner
@@ -30,19 +39,17 @@ def kind_of_play(board: Ints, cards: int) -> int:
     return f.FOLLOWING if cards & b.SUIT << 13 * board[b.LED] else f.DISCARDING
 
 
-@inner
-def situation(board: Ints, seat: int, hand: int, kind: int) -> tuple[int, int, int]:
-    """The arguments `out`, `behind` and `queen` that the features share."""
-    if kind == f.PASSING:
-        behind = board[b.PASS_COUNT] - 1 - count(board[b.PASSED + seat])
-    else:
-        behind = board[b.PLAYERS] - 1 - board[b.PLACE]
-    return b.DECK & ~board[b.GONE] & ~hand, behind, f.queen_state(board, seat, hand, behind)
+@entry
+def temptation(weights: Weights, board: Ints, seat: int, hand: int, kind: int) -> float:
+    """The Spardame points that the seat can expect to gain by going for the slam."""
+    now, first = f.situation(board, seat, hand, kind), (TEMPTATION + (kind != f.PASSING)) * ROWS
+    rows = f.of_position(board, now) + f.of_slam(board, now)
+    return TEMPTATION_POINTS * activate(gather(weights, first, rows))
 
 
 @entry
 def rate(
-    weights: Floats,
+    weights: Weights,
     player: int,
     board: Ints,
     seat: int,
@@ -52,19 +59,22 @@ def rate(
     ratings: Floats,
 ) -> int:
     """Write the logit of each of the cards into `ratings`, and return the best card."""
-    out, behind, queen = situation(board, seat, hand, kind)
-    block = (player + kind) * f.BLOCKS
-    position = gather(weights, block, f.of_position(board, seat, hand, out, behind, queen))
+    now, first = f.situation(board, seat, hand, kind), (player + kind) * ROWS
+    position = gather(weights, first, f.of_position(board, now))
+    if player >= WARY:
+        position = position + gather(weights, first, f.of_slam(board, now))
     best = lowest(cards)
     while cards:
         suit = lowest(cards) // 13
-        facts = f.of_suit(board, seat, hand, out, behind, queen, kind, suit)
-        shared = position + gather(weights, block + f.SUIT_BLOCK, facts)
+        rows, followers = f.of_suit(board, now, suit)
+        shared = position + gather(weights, first, rows)
         while cards & b.SUIT << 13 * suit:
             card = lowest(cards)
             cards &= cards - 1
-            facts = f.of_card(board, hand, out, behind, queen, kind, suit, card)
-            ratings[card] = activate(shared + gather(weights, block + f.CARD_BLOCK, facts))
+            units = shared + gather(weights, first, f.of_card(board, now, suit, followers, card))
+            if player >= WARY:
+                units = units + gather(weights, first, f.of_slam_card(board, now, suit, card))
+            ratings[card] = activate(units)
             if ratings[card] > ratings[best]:
                 best = card
     return best

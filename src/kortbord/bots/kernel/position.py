@@ -20,7 +20,7 @@ Plan = tuple[int, int]
 
 # The rules of play treat the cards within each of these sets alike.
 _ALIKE = (b.SUIT, b.SUIT << 13, b.ALL_HEARTS, b.ALL_SPADES & ~b.QUEEN, b.QUEEN)
-_WARM_UP_WORLDS = 20
+_WARM_UP_WORLDS = 12
 
 
 class Outcomes(NamedTuple):
@@ -37,26 +37,39 @@ class Position:
         self._rng = new_rng(source)
         self._weights = weights.load()
         self._scratch = np.zeros((3, len(DECK)), np.float32)
-        self._history = _replay(view)
+        self._history = _replay(view, view.seat)
         self.board: Ints = self._history[-1]
-        """The public state, with no hands."""
+        """The public state and the seat's own passes, with no hands."""
 
     @cached_property
     def _piles(self) -> Ints:
         return _certainties(self.view, self.seat, self._history)
 
     def ratings(self, player: int, passed: int = 0) -> dict[int, float]:
-        """The policy's log chance of each card (a bit), once the cards in `passed` are chosen."""
-        view, board = self.view, self.board.copy()
-        board[b.PASSED + self.seat] = passed | bits(view.passed)
-        board[b.PASSED + (self.seat - view.pass_offset) % view.rules.players] |= bits(view.received)
-        hand, cards = bits(view.hand) & ~passed, bits(view.playable) & ~passed
-        kind = features.PASSING if view.phase == "pass" else policy.kind_of_play(board, cards)
+        """The policy's log chance of each card (a bit), once the cards in `passed` are chosen.
+
+        In the play, a run of equal cards is rated once, under its lowest.
+        """
+        board, cards = self.board.copy(), bits(self.view.playable) & ~passed
+        board[b.PASSED + self.seat] |= passed
+        if self.view.phase == "play":
+            cards = b.distinct(board, cards)
+        hand, kind = bits(self.view.hand) & ~passed, self._kind()
         policy.rate(self._weights, player, board, self.seat, hand, kind, cards, self._scratch[0])
-        places = [card.order for card in view.playable if cards >> card.order & 1]
+        places = [card.order for card in self.view.playable if cards >> card.order & 1]
         logits = self._scratch[0, places]
         logits -= np.logaddexp.reduce(logits)
         return {1 << place: float(logit) for place, logit in zip(places, logits, strict=True)}
+
+    def temptation(self) -> float:
+        """The Spardame points that the policy expects to gain by going for the slam."""
+        hand = bits(self.view.hand)
+        return policy.temptation(self._weights, self.board, self.seat, hand, self._kind())
+
+    def _kind(self) -> int:
+        if self.view.phase == "pass":
+            return features.PASSING
+        return policy.kind_of_play(self.board, bits(self.view.playable))
 
     def sample(self, number: int, swaps: int) -> Ints:
         """Boards with every hand filled in. More `swaps` between them make them less alike."""
@@ -85,23 +98,26 @@ class Position:
         return outcomes
 
 
-def _replay(view: View) -> Ints:
-    """The public board before each play, and then now."""
+def _replay(view: View, me: int) -> Ints:
+    """The board with no hands: before the pass, before each play, and then now."""
     board = new_board(view.rules, view.dealer, view.number)
+    history = [board.copy()]
+    board[b.PASSED + me] = bits(view.passed)
+    board[b.PASSED + (me - view.pass_offset) % view.rules.players] |= bits(view.received)
     if view.trick:
         board[b.TURN] = (*view.tricks, view.trick)[0].leader
-    history = [board.copy()]
+    history.append(board.copy())
     for card in view.played:
         b.play(board, card.order)
         history.append(board.copy())
-    return np.array(history)
+    return np.array(history, np.int64)
 
 
 def _certainties(view: View, me: int, history: Ints) -> Ints:
     """All that is certain about where the cards are, as `worlds.sample` takes it."""
     rules, offset = view.rules, view.pass_offset
     played, lacks = [0] * rules.players, [0] * rules.players
-    for board, card in zip(history, view.played, strict=False):
+    for board, card in zip(history[1:], view.played, strict=False):
         seat, bit = board[b.TURN], 1 << card.order
         played[seat] |= bit
         # A seat holds no card that would have made its play illegal.
