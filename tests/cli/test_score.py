@@ -92,3 +92,15 @@ def test_a_closed_standard_input_is_an_empty_file(monkeypatch, capsys):
 def test_standard_input():
     result = CliRunner().invoke(app, ["score", "-", "--json"], input=lines(PLAIN, "\t"))
     assert json.loads(result.stdout)["winners"] == ["Tor"]
+
+
+def test_miscounted_rounds_are_all_named_and_can_be_kept(score):
+    text = "24.12.2023\nA;B;C\n13;6;7\n13;6;6\n0;13;13\n14;6;7\n"
+    refused = score(text)
+    assert (refused.exit_code, refused.stdout) == (1, "")
+    for said in ("Row 4", "Row 6", "--rule scoring=hearts", "--keep-as-written"):
+        assert said in refused.stderr
+    kept = score(text, "--json", "--keep-as-written", "--rule", "scoring=hearts")
+    found = json.loads(kept.stdout)
+    assert (found["totals"], found["as_written"]) == ([40, 31, 33], [2, 4])
+    assert (found["date"], kept.stderr.count("kept as written")) == ("2023-12-24", 2)

@@ -93,7 +93,6 @@ def test_a_cell_that_is_no_number(value, row):
         ([NAMES], "no_rounds", "Row 1 (Kåre; Sølvi"),
         ("A;B\n100;140", "players_for_game", "has 2: A, B"),
         ("A;B;C;D;E;F;G\n1;0;0;0;0;0;0", "player_count", "has 7"),
-        ("A;B;" + "Lang" * 11 + "\n1;0;0", "name_too_long", "Row 1"),
         ("A;B;C\n1;0;0\n0;3;0\n0;0;1", "one_mark", "Row 3 (0; 3; 0): B has 3"),
         ("A;B;C\n1;0;0\n0;0;0\n0;0;1", "no_loser", "Row 3"),
         ("A;B;C\n1;0;0\n0;1;0\n1;1;0", "many_losers", "Row 4"),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -19,7 +20,7 @@ from kortbord.cli.shared import (
     language_of,
     typed_options,
 )
-from kortbord.options import spell
+from kortbord.options import Value, spell
 
 if TYPE_CHECKING:
     from kortbord.sheet.model import Sheet
@@ -40,6 +41,9 @@ def score(
         typer.Option("--game", case_sensitive=False, help="Default: told from the numbers."),
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON alone.")] = False,
+    keep_as_written: Annotated[
+        bool, typer.Option("--keep-as-written", help="Count rounds that do not add up, too.")
+    ] = False,
     rule: RuleOption = None,
     lang: LanguageOption = None,
 ) -> None:
@@ -50,18 +54,27 @@ def score(
     language = language_of(lang)
     options = typed_options(rule)
     try:
-        imported = read_sheet(_contents(file, language), game.value if game else None, options)
+        data, named = _contents(file, language), game.value if game else None
+        imported = read_sheet(data, named, options, keep_as_written=keep_as_written)
     except SheetError as error:
         if error.fitting_rules:
-            flags = (f"--rule {k}={spell(v)}" for k, v in error.fitting_rules.items())
-            error.notes.append(Remark("try_rules", rules=" ".join(flags)))
+            reason = "try_rules" if error.fits_wholly else "counted_with_rules"
+            error.notes.append(Remark(reason, rules=_flags(error.fitting_rules)))
+        if error.can_keep:
+            error.notes.append(Remark("try_keeping"))
         fail(error.text(language))
     sheet, notes = imported.sheet, list(imported.notes)
+    if imported.fitting_rules:
+        notes.append(Remark("better_with_rules", rules=_flags(imported.fitting_rules)))
     if sheet.ended_early:
         notes.append(Remark("ended_early", number=sheet.ended_early))
     for note in notes:
         typer.echo(f"kortbord: {note.text(language)}", err=True)
     typer.echo(_as_json(sheet) if as_json else _as_text(sheet, language))
+
+
+def _flags(rules: Mapping[str, Value]) -> str:
+    return " ".join(f"--rule {name}={spell(value)}" for name, value in rules.items())
 
 
 def _contents(file: Path, language: str) -> bytes:
@@ -85,6 +98,9 @@ def _as_json(sheet: Sheet) -> str:
             "totals": standing.totals,
             "winners": [sheet.names[seat] for seat in standing.winners],
             "rounds": sheet.rows,
+            # Left out when there is nothing to say, so that a clean file gives what it always has.
+            **({"date": sheet.played_on.isoformat()} if sheet.played_on else {}),
+            **({"as_written": sorted(i + 1 for i in sheet.as_written)} if sheet.as_written else {}),
         }
     )
 
@@ -95,6 +111,8 @@ def _as_text(sheet: Sheet, language: str) -> str:
     standing, game = sheet.standing, sheet.rules.game
     played = i18n.text(language, "common.rounds", count=standing.played)
     lines = [f"{i18n.text(language, f'common.{game}')}, {played}"]
+    if sheet.played_on:
+        lines[0] += f", {sheet.played_on.isoformat()}"
     width, digits = max(map(cell_len, sheet.names)), max(len(str(n)) for n in standing.totals)
     unit = f"common.{sheet.rules.unit}"
     for name, total in zip(sheet.names, standing.totals, strict=True):

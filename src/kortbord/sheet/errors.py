@@ -42,15 +42,26 @@ class SheetError(ReasonError, ValueError):
         self.notes: list[Remark] = []
         """What was left out of a file on the way to the fault."""
         self.fitting_rules: Mapping[str, Value] = {}
-        """House rules under which a refused file would be right."""
+        """House rules under which a refused file would be right, or have fewer faults."""
+        self.fits_wholly = False
+        """Whether those rules leave no fault."""
+        self.others: list[SheetError] = []
+        """The file's other faults, which are told with this one."""
+        self.can_keep = False
+        """Whether the file would be read if its doubtful rows were kept as written."""
 
     def at(self, place: Remark) -> SheetError:
         self.place = place
         return self
 
+    @property
+    def placed(self) -> Remark:
+        return Remark("at", place=self.place, fault=self.remark) if self.place else self.remark
+
     def text(self, language: str) -> str:
-        fault = Remark("at", place=self.place, fault=self.remark) if self.place else self.remark
-        return " ".join(remark.text(language) for remark in (fault, *self.notes))
+        """One line, or one for each fault when there are several."""
+        remarks = (self.placed, *(other.placed for other in self.others), *self.notes)
+        return ("\n" if self.others else " ").join(remark.text(language) for remark in remarks)
 
     def __str__(self) -> str:
         return self.text("en")

@@ -7,7 +7,7 @@ import io
 from collections.abc import Sequence
 
 from kortbord import i18n
-from kortbord.sheet.footer import write_footer
+from kortbord.sheet.footer import AS_WRITTEN, write_footer
 from kortbord.sheet.model import Sheet
 from kortbord.sheet.reader.cells import TEXT_MARK, Cell, column_letters
 
@@ -30,11 +30,11 @@ def to_xlsx(sheet: Sheet, language: str) -> bytes:
     for row in _rows(sheet, list(sheet.names), language):
         page.append(list(row))
     line = Side(style="thin")
-    for name, cell in zip(sheet.names, page[1][1:], strict=True):
+    for name, cell in zip(sheet.names, page[1][1:], strict=False):
         cell.data_type = "s"  # openpyxl would take "=1+1" for a formula.
         cell.quotePrefix = _needs_mark(name)
         cell.alignment = Alignment(horizontal="right")
-        page.column_dimensions[column_letters(cell.column or 1)].width = max(10, len(name) + 3)
+        page.column_dimensions[column_letters(cell.column or 1)].width = max(12, len(name) + 3)
     for number, border in ((1, Border(bottom=line)), (len(sheet.rows) + 2, Border(top=line))):
         for cell in page[number]:
             cell.font, cell.border = Font(name="Calibri", size=11, bold=True), border
@@ -50,14 +50,18 @@ def _needs_mark(name: str) -> bool:
     """Whether a spreadsheet or our reader could take the name for something else."""
     cell = Cell(name, 1, 1)
     is_plain = name[0].isalpha() and cell.is_name and cell.is_words
-    return not is_plain or cell.is_title or "=" in name
+    return not is_plain or cell.is_title or "=" in name or name.casefold() in AS_WRITTEN.values()
 
 
 def _rows(sheet: Sheet, names: list[str], language: str) -> list[Sequence[object]]:
+    remarks = [i18n.text(language, "sheet_check.remark_heading")] if sheet.as_written else []
+    kept = dict.fromkeys(sheet.as_written, (AS_WRITTEN[language],))
+    dated = [[i18n.text(language, "sheet_check.date_heading"), sheet.played_on]]
     return [
-        [i18n.text(language, "scores.round"), *names],
-        *([number, *points] for number, points in enumerate(sheet.rows, 1)),
+        [i18n.text(language, "scores.round"), *names, *remarks],
+        *([index + 1, *points, *kept.get(index, ())] for index, points in enumerate(sheet.rows)),
         [i18n.text(language, "scores.total"), *sheet.standing.totals],
         [],
+        *(dated if sheet.played_on else []),
         [write_footer(sheet)],
     ]

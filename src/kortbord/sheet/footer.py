@@ -17,6 +17,8 @@ from kortbord.sheet.model import Sheet
 
 MARK = "kortbord="
 VERSION = "1"
+AS_WRITTEN = {"nb": "som skrevet", "en": "as written"}
+"""Stands beside a round that is kept although the rules cannot give it. Files depend on these."""
 
 
 @dataclass(frozen=True)

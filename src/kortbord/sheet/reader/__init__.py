@@ -1,28 +1,30 @@
 """Reading a score sheet as people really keep it: CSV, pasted cells or xlsx.
 
-Bytes become a grid of cells (`text`, `workbook`), the grid a table with names (`layout`, `table`),
-and its numbers rounds (`meaning`). What is wrong or ambiguous is refused with its place and value.
+Bytes become a grid of cells (`text`, `workbook`). Small readers each propose a table in it
+(`layout`, `long_form`, `marks`, `two_numbers`, `player_list`), `proposals` lets the rules and the
+sums decide among them, and `draft` adds what the sheet's keeper has settled.
 """
 
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from kortbord.options import Value
 from kortbord.safe_text import tidy
 from kortbord.sheet.errors import Remark, SheetError
 from kortbord.sheet.footer import MARK, Footer, read_footer
-from kortbord.sheet.games import SCORERS
 from kortbord.sheet.model import Sheet
 from kortbord.sheet.reader.cells import Grid
+from kortbord.sheet.reader.dates import date_of_play
+from kortbord.sheet.reader.draft import Choices, Draft, draft_of
 from kortbord.sheet.reader.grid import MAX_BYTES
-from kortbord.sheet.reader.layout import Layout, layouts
-from kortbord.sheet.reader.meaning import game_of, rows_of, rules_for
-from kortbord.sheet.reader.table import read_table
+from kortbord.sheet.reader.layout import layouts
+from kortbord.sheet.reader.long_form import long_forms
+from kortbord.sheet.reader.proposals import Given, Verdict, judge
 from kortbord.sheet.reader.text import read_text
 
 _OTHER_FORMATS = (b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b")
-_MOST_NOTES = 8
 
 
 @dataclass(frozen=True)
@@ -30,28 +32,60 @@ class Imported:
     sheet: Sheet
     notes: tuple[Remark, ...]
     """What the reader left out or noticed, for the keeper of the sheet to check."""
+    fitting_rules: Mapping[str, Value]
+    """House rules under which fewer rounds would have to be kept as written."""
 
 
 def read_sheet(
-    data: bytes, game: str | None = None, options: Mapping[str, object] | None = None
+    data: bytes,
+    game: str | None = None,
+    options: Mapping[str, object] | None = None,
+    *,
+    keep_as_written: bool = False,
 ) -> Imported:
-    """Read a file, or raise `SheetError`. `game` and `options` go before what the file says."""
+    """Read a file with nobody to ask: what is wrong or ambiguous is a `SheetError`.
+
+    `game` and `options` go before what the file says.
+    """
+    draft = read_draft(data, Choices(game, options or {}))
+    verdict, table = draft.verdict, draft.verdict.chosen.table
+    if draft.doubts and not (keep_as_written and all(doubt.can_keep for doubt in draft.doubts)):
+        raise _refusal(draft, keep_as_written)
+    if verdict.rivals:
+        raise _question(verdict)
+    notes = [*draft.notes, *(Remark("no_numbers", name=name) for name in table.blank_names)]
+    if draft.doubts or verdict.chosen.reading.key.startswith("subtotals"):
+        notes.append(Remark("read_as", how=verdict.chosen.how))
+    for doubt in draft.doubts:
+        reason = "sum_not_used" if doubt.round is None else "kept_as_written"
+        notes.append(Remark(reason, fault=doubt.error.placed))
+    return Imported(draft.sheet, tuple(notes), draft.suggested_rules)
+
+
+def read_draft(data: bytes, choices: Choices) -> Draft:
+    """Read a file as far as it goes. Only one that holds no table is a `SheetError`."""
     pages = _pages(data)
     if not any(pages.values()):
         raise SheetError("empty_file")
     tables = {title: grid for title, grid in pages.items() if len(pages) == 1 or _has_scores(grid)}
-    found: dict[str, Imported] = {}
+    found: dict[str, Draft] = {}
     errors: list[SheetError] = []
     for title, grid in (tables or pages).items():
         try:
-            found[title] = _read_grid(grid, game, options or {})
+            found[title] = draft = _read_page(title, grid, choices)
         except SheetError as error:
-            if len(pages) > 1 and error.place:
-                error.at(Remark("page", page=tidy(title[:40]), place=error.place))
             errors.append(error)
+            faults = [error]
+        else:
+            faults = [doubt.error for doubt in (*draft.doubts, *draft.verdict.chosen.doubts)]
+        for fault in faults if len(pages) > 1 else ():
+            if fault.place:
+                fault.at(Remark("page", page=tidy(title[:40]), place=fault.place))
     if not found or (errors and tables):
         raise errors[0]
-    if len({imported.sheet for imported in found.values()}) > 1:
+    if len({replace(draft.sheet, played_on=None) for draft in found.values()}) > 1:
+        if doubtful := next((draft for draft in found.values() if draft.doubts), None):
+            raise _refusal(doubtful, keep_as_written=False, can_keep=False)
         raise SheetError("several_pages", pages=", ".join(tidy(title[:40]) for title in found))
     return next(iter(found.values()))
 
@@ -69,10 +103,10 @@ def _pages(data: bytes) -> dict[str, Grid]:
 
 
 def _has_scores(grid: Grid) -> bool:
-    return any(layout.size > 1 for layout in layouts(grid))
+    return any(layout.size > 1 for layout in layouts(grid)) or any(long_forms(grid))
 
 
-def _read_grid(grid: Grid, game: str | None, options: Mapping[str, object]) -> Imported:
+def _read_page(title: str, grid: Grid, choices: Choices) -> Draft:
     footer = Footer()
     if line := next((cell for row in grid for cell in row if cell.text.startswith(MARK)), None):
         grid = [row for row in grid if row[0].row != line.row]
@@ -80,48 +114,40 @@ def _read_grid(grid: Grid, game: str | None, options: Mapping[str, object]) -> I
             footer = read_footer(line.text)
         except SheetError as error:
             raise error.at(line.place) from None
-        if game not in (None, footer.game):
+        if choices.game not in (None, footer.game):
             footer = Footer()
-    found: list[Imported] = []
-    errors: list[SheetError] = []
-    candidates = layouts(grid)
-    for layout in candidates:
-        try:
-            found.append(_read_layout(layout, game or footer.game, options, footer))
-        except SheetError as error:
-            error.notes = layout.notes[:_MOST_NOTES]
-            errors.append(error)
-        # A layout that leaves scores out is no second opinion.
-        if layout.size > candidates[-1].size:
-            break
-    results = {frozenset(zip(i.sheet.names, i.sheet.standing.totals, strict=True)) for i in found}
-    if len(results) > 1:
-        raise next(filter(None, candidates[0].header)).fault("which_way")
-    if not found:
-        raise errors[0] if errors else _no_table(grid)
-    return found[0]
+    game, options = choices.game or footer.game, {**footer.options, **choices.options}
+    given = Given(game, options, choices.left_out, choices.reading, footer.game is not None)
+    return draft_of(judge(grid, given), choices, footer, date_of_play(title, grid))
 
 
-def _no_table(grid: Grid) -> SheetError:
-    """Point at the row where the names should have been."""
-    if not grid:
-        return SheetError("empty_file")
-    row = next((row for row in grid if sum(map(bool, row)) > 1), grid[0])
-    values = "; ".join(cell.shown or "–" for cell in row[:8])
-    return SheetError("no_names").at(Remark("row_of", row=row[0].row, values=values))
+def _refusal(draft: Draft, keep_as_written: bool, can_keep: bool = True) -> SheetError:
+    """All the doubts as one error. Those that house rules would explain are not dwelt on."""
+    proposal = draft.verdict.chosen
+    doubts = proposal.doubts if proposal.suggested and proposal.doubts else draft.doubts
+    if proposal.fits and len(doubts) >= len(draft.sheet.rows):
+        doubts = doubts[:1]
+    if keep_as_written:
+        doubts = [doubt for doubt in draft.doubts if not doubt.can_keep]
+    error = doubts[0].error
+    error.others = [doubt.error for doubt in doubts[1:]]
+    error.notes = list(draft.notes)
+    error.fitting_rules, error.fits_wholly = proposal.suggested, proposal.fits
+    error.can_keep = can_keep and not proposal.fits and all(doubt.can_keep for doubt in doubts)
+    return error
 
 
-def _read_layout(
-    layout: Layout, game: str | None, given: Mapping[str, object], footer: Footer
-) -> Imported:
-    table = read_table(layout)
-    if not table.rounds and footer.game is None:
-        raise SheetError("no_rounds").at(layout.place([c for c in layout.header if c][:8]))
-    game = game or game_of(table)
-    options = {**footer.options, **given}
-    rows = rows_of(table, game, options)
-    if footer.game is None:
-        options = {**SCORERS[game].length_for(len(rows)), **options}
-    dealer = footer.first_dealer if (footer.first_dealer or 0) < len(table.names) else None
-    sheet = Sheet(rules_for(table, game, options), table.names, rows, dealer)
-    return Imported(sheet, tuple(layout.notes[:_MOST_NOTES]))
+def _question(verdict: Verdict) -> SheetError:
+    """An error that names each reading that fits, at the first place where they part."""
+    chosen, rival = verdict.chosen, verdict.rivals[0]
+    table = chosen.table
+    if rival.table is table:
+        pairs = zip(chosen.reading.rounds, rival.reading.rounds, strict=False)
+        line = next((a.line for a, b in pairs if a.points != b.points), table.rounds[-1])
+        error = SheetError("points_or_totals").at(table.layout.place(line.scores))
+    else:
+        ways = {table.layout.key, rival.table.layout.key}
+        reason = "which_way" if ways == {"across", "down"} else "which_table"
+        error = next(filter(None, table.layout.header)).fault(reason)
+    error.notes = [proposal.described for proposal in (chosen, *verdict.rivals)]
+    return error

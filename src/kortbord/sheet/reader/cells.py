@@ -14,13 +14,16 @@ TEXT_MARK = "'"
 """Spreadsheets' sign that a cell is text, whatever it looks like."""
 
 # The last is the dash of a Mac Roman file that has been taken for Windows-1252.
-_DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−÷Ð", "-"))
+_DASHES = "‐‑‒–—―−÷Ð"
+_SIGNS = str.maketrans(dict.fromkeys(_DASHES, "-") | dict.fromkeys("卌𝍸", "|||||"))
 _NUMBER = re.compile(r"[+-]?(\d{1,12}(\.\d{0,20})?|\.\d{1,20})(e[+-]?\d{1,2})?", re.ASCII)
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([ .,'’])\d{3}(\1\d{3})*([.,]0{1,2})?", re.ASCII)
 _TWO_WAYS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]000")
 _UNIT = r"(p|pt|pts|poeng|points?|strek|streker|marks?|score)\.?"
 _DRESSING = re.compile(rf"^'|(?<=\d) ?{_UNIT}$|(?<=\d)[.,]-$")
-_TALLY = re.compile(r"[|/]( ?[|/])*|i+|[x×✓✔✗✘*]")
+_TALLY = re.compile(r"[|/]( ?[|/])*|i( ?i)*|([x×✓✔✗✘*])( ?\3)*")
+_HALF = r"[+-]?\d{1,5}|-"
+_HALVES = re.compile(rf"({_HALF})(?: ?(?:[/|\\=→]|[-=]?>) ?| - | | ?[(\[]=? ?)({_HALF})[)\]]?")
 _ROUND = r"(runde|round|omgang|spill|game|giv|deal|hand|parti|kamp|rnd|rd|r|nr|no|#)"
 _ROUND_LABEL = re.compile(
     rf"{_ROUND}\.? ?(nr\.? ?|no\.? ?|# ?)?(\d{{1,4}}):?|(\d{{1,4}})(\.|:|st|nd|rd|th)? ?{_ROUND}?",
@@ -35,8 +38,9 @@ _HEADINGS = {
     "sum": re.compile(
         r"(sum|summer|sum totalt|totalt?|totals|totalsum|sluttsum|delsum|subtotal|grand total"
         r"|til ?sammen|i ?alt|sammenlagt|stilling|(slutt)?resultat|result|kontroll(sum)?|check"
-        r"|σ|∑|=)"
-        rf"( ?{_UNIT})?|(poeng|runde)sum|(sum|totalt?) .*|(round|running) total|tot"
+        r"|σ|∑|=|hittil|så langt|so far|sluttstilling|sluttpoeng|totalpoeng)"
+        rf"( ?{_UNIT})?|(poeng|runde)sum|(sum|totalt?) .*|tot"
+        r"|(round|running|final|overall|endelig|samlet|løpende) (total|sum|resultat|result|score)s?"
     ),
     "aside": re.compile(
         r"dato|date|tid|time|klokka|sted|place|giver|dealer|bytte|sending|pass(ing)?|retning"
@@ -46,7 +50,14 @@ _HEADINGS = {
     ),
     "unit": re.compile(rf"(?!(p|mark)$){_UNIT}|\(.*\)|\[.*\]"),
 }
-_TITLE = re.compile(r"spardame|svarte ?pe|hjerter|hearts|old maid|poeng|score|\d{4}|: ")
+_GAME_WORDS = "spardame|svarte ?pe|hjerter|hearts|old maid|poeng|score"
+_TITLE = re.compile(rf"{_GAME_WORDS}|\d{{4}}|: |\d[./-]\w+[./-]\d")
+_WITH_YEAR = re.compile(r"[^\W\d][^\d:]{0,30}?\(?\d{4}\)?")
+_OCCASION = re.compile(
+    rf"{_GAME_WORDS}|påske|pinse|\bjul(a|en)?\b|nyttår|sommer|høst|vinter|\bvår|ferie|hytt|\btur"
+    r"|helg|kveld|cup\b|mester|sesong|\bår\b|easter|christmas|summer|autumn|winter|spring|holiday"
+    r"|cabin|season|year|night|januar|februar|\bmar(s|ch)\b|ember\b|ober\b"
+)
 
 
 @dataclass(frozen=True)
@@ -55,13 +66,15 @@ class Cell:
     row: int
     column: int
     """Rows and columns count from 1, as a spreadsheet shows them."""
+    other: Cell | None = None
+    """The number that shared the cell with this one."""
 
     def __bool__(self) -> bool:
         return bool(self.text)
 
     @cached_property
     def _plain(self) -> str:
-        return unicodedata.normalize("NFKC", self.text[:200]).translate(_DASHES).casefold()
+        return unicodedata.normalize("NFKC", self.text[:200]).translate(_SIGNS).casefold()
 
     @cached_property
     def _amount(self) -> Decimal | None:
@@ -81,7 +94,13 @@ class Cell:
         """Whether it is empty or a dash."""
         return not self._plain.strip("-")
 
-    @property
+    @cached_property
+    def halves(self) -> tuple[str, str] | None:
+        """The two numbers of "40 / 170" or "40 (170)"."""
+        both = _HALVES.fullmatch(self._plain)
+        return (both[1], both[2]) if both else None
+
+    @cached_property
     def is_tally(self) -> bool:
         return bool(_TALLY.fullmatch(self._plain))
 
@@ -112,12 +131,12 @@ class Cell:
         whole = self._amount is not None and self._amount == int(self._amount)
         return int(self._amount or 0) if whole else None
 
-    @property
+    @cached_property
     def is_name(self) -> bool:
         """Whether it can be a player's name. A single X or I can, though it may be a mark."""
         if self.text.startswith(TEXT_MARK):
             return len(self.text) > 1
-        is_other = self.is_nothing or self.is_number or self.heading
+        is_other = self.is_nothing or self.is_number or self.heading or self.halves
         is_strokes = self.is_tally and not self.text.isalpha()
         return not (is_other or is_strokes) and self.round_number is None
 
@@ -126,6 +145,17 @@ class Cell:
         """Whether it reads more like a title or a remark than a name."""
         is_long = len(self.text.split()) > 3
         return not self.text.startswith(TEXT_MARK) and (is_long or bool(_TITLE.search(self._plain)))
+
+    @property
+    def is_dated_name(self) -> bool:
+        """Whether it is like "Emil 2015", and not like "Påsken 2015"."""
+        return bool(_WITH_YEAR.fullmatch(self._plain)) and not _OCCASION.search(self._plain)
+
+    @property
+    def is_long_name(self) -> bool:
+        """Whether it is a title by its length alone, and each word starts with a capital."""
+        is_other = _TITLE.search(self._plain) or _OCCASION.search(self._plain)
+        return self.text.istitle() and not is_other
 
     @property
     def name(self) -> str:
@@ -140,23 +170,35 @@ class Cell:
     def place(self) -> Remark:
         return Remark("cell", row=self.row, column=column_letters(self.column))
 
+    def saying(self, text: str) -> Cell:
+        """Other text in the same place."""
+        return Cell(text, self.row, self.column)
+
+    def left_out(self, *more: Cell) -> Remark:
+        """A note that this cell, and those after it, do not count."""
+        shown = "; ".join(cell.shown for cell in (self, *more[:3]))
+        return Remark("left_out", place=self.place, value=shown)
+
     def fault(self, reason: str, **details: str | int) -> SheetError:
         return SheetError(reason, value=self.shown, **details).at(self.place)
 
+    @cached_property
+    def problem(self) -> str | None:
+        """Why it holds no score, as the reason of a `SheetError`."""
+        if self.is_nothing or self.is_tally:
+            return None
+        if self._amount is None:
+            return "formula" if self.is_formula else "not_a_number"
+        if _TWO_WAYS.fullmatch(_DRESSING.sub("", self._plain)):
+            return "thousands"
+        # A spreadsheet's arithmetic may leave 129.99999999999997.
+        return "not_whole" if abs(self._amount - round(self._amount)) > Decimal("1e-9") else None
+
     def value(self) -> int:
-        """Its points or marks. An empty cell or a dash is 0."""
-        if self.is_nothing:
-            return 0
+        """Its points or marks. An empty cell, a dash and a cell with a `problem` are 0."""
         if self.is_tally:
             return len(self._plain.replace(" ", ""))
-        if self._amount is None:
-            raise self.fault("formula" if self.is_formula else "not_a_number")
-        if _TWO_WAYS.fullmatch(_DRESSING.sub("", self._plain)):
-            raise self.fault("thousands")
-        # A spreadsheet's arithmetic may leave 129.99999999999997.
-        if abs(self._amount - round(self._amount)) > Decimal("1e-9"):
-            raise self.fault("not_whole")
-        return round(self._amount)
+        return 0 if self.problem else round(self._amount or 0)
 
 
 Row = list[Cell]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import pairwise
 
 from kortbord.sheet.errors import Remark, SheetError
@@ -15,12 +16,21 @@ class Layout:
 
     header: Row
     body: Grid
-    turned: bool = False
+    how: Remark
+    """How the table lies in the file, in words."""
+    key: str
+    """Tells it from the other layouts of the same grid."""
     doubt: SheetError | None = None
     """Why the table cannot be trusted, should this be the way it lies."""
+    only_marks: bool = False
+    """Whether the rounds are made up from marks, since the file has none."""
     notes: list[Remark] = field(default_factory=list)
 
     @property
+    def turned(self) -> bool:
+        return self.how.reason == "players_down"
+
+    @cached_property
     def size(self) -> int:
         """How many scores stand under names."""
         named = [index for index, cell in enumerate(self.header) if cell.is_name]
@@ -30,6 +40,9 @@ class Layout:
         """Where a round stands in the file, and what it says there."""
         values = "; ".join(cell.shown or "–" for cell in cells)
         first, last = cells[0], cells[-1]
+        if self.how.reason == "by_lines":
+            rows = ", ".join(map(str, sorted({cell.row for cell in cells})))
+            return Remark("rows_of", rows=rows, values=values)
         if not self.turned:
             return Remark("row_of", row=first.row, values=values)
         column = column_letters(first.column)
@@ -73,7 +86,7 @@ def _across(grid: Grid) -> Layout | None:
     if not headers:
         return None
     start = max(over_scores or headers, key=lambda index: len(_names(rows[index])))
-    layout = Layout(rows[start], rows[start + 1 :])
+    layout = Layout(rows[start], rows[start + 1 :], Remark("players_across"), "across")
     for row in rows[:start]:
         numbers = [cell for cell in row if cell.is_number]
         if len(numbers) > 1 and not any(cell.is_title for cell in row):
@@ -88,7 +101,8 @@ def _is_rival(above: Row, header: Row) -> bool:
     over = [upper for upper, lower in zip(above, header, strict=True) if lower.is_name]
     is_names = all(cell.is_name for cell in over) and not any(cell.is_title for cell in above)
     is_distinct = len({cell.text for cell in over}) == len(over) == len(_names(above))
-    return is_names and is_distinct and above[0].row + 1 == header[0].row
+    is_repeat = {cell.text for cell in over} == {cell.text for cell in _names(header)}
+    return is_names and is_distinct and not is_repeat and above[0].row + 1 == header[0].row
 
 
 def _is_round_header(row: Row) -> bool:
@@ -106,9 +120,15 @@ def _is_round_header(row: Row) -> bool:
 
 def _is_player_row(row: Row) -> bool:
     first, *rest = (cell for cell in row if cell)
-    is_name = first.is_name and not (first.is_score or first.is_title)
+    is_title = first.is_title and not first.is_dated_name and not _are_scores(rest)
+    is_name = first.is_name and not (first.is_score or is_title)
     is_detail = len(rest) == 1 and rest[0].is_title  # Such as "Year; 2025".
     return is_name and not is_detail and any(cell.is_score or cell.is_nothing for cell in rest)
+
+
+def _are_scores(cells: Row) -> bool:
+    """Whether they are the scores of several rounds, and not the numbers in a title."""
+    return len(cells) > 1 and all(cell.is_score and not cell.is_title for cell in cells)
 
 
 def _down(grid: Grid) -> Layout | None:
@@ -134,7 +154,7 @@ def _down(grid: Grid) -> Layout | None:
     if len(_names(columns[side])) < 2:
         return None
     body = [column for column in columns[side + 1 :] if any(column) and not _is_units(column)]
-    return Layout(columns[side], body, True, doubt)
+    return Layout(columns[side], body, Remark("players_down"), "down", doubt)
 
 
 def _without_remarks(rows: Grid, side: int) -> Grid:
@@ -142,7 +162,8 @@ def _without_remarks(rows: Grid, side: int) -> Grid:
     last = max(i for i, row in enumerate(rows) if i == 0 or any(cell.is_score for cell in row))
     for above, row in pairwise(rows[last:]):
         is_apart = above[0].row + 1 < row[0].row or above[side].heading == "sum"
-        if is_apart or row[side].is_title:
+        is_name = row[side].is_dated_name or row[side].is_long_name
+        if is_apart or (row[side].is_title and not is_name):
             break
         last += 1
     return rows[: last + 1]

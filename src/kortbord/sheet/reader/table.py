@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import pairwise
 
 from kortbord.sheet.errors import Remark, SheetError
-from kortbord.sheet.model import MAX_ROUNDS, distinct_names
+from kortbord.sheet.footer import AS_WRITTEN
+from kortbord.sheet.model import MAX_NAME, MAX_ROUNDS, distinct_names
 from kortbord.sheet.reader.cells import Cell, Grid, Row
 from kortbord.sheet.reader.layout import Layout
 from kortbord.sheet.rounds import Points
@@ -16,6 +20,14 @@ _DATE = r"\d[-./:]\d+[-./:]\d"
 _PROSE = re.compile(rf"[^\W\d]{{2}}|{_DATE}")
 _SURELY_PROSE = re.compile(rf"[^\W\d] [^\W\d]|{_DATE}")
 _MISSING = re.compile(r"null|nil|zero|ingen|ingenting|none|na|nan|inf|infinity|#.*", re.I)
+
+
+class PlayerCountError(SheetError):
+    """Too few or too many players. Leaving out one of the `columns` may mend it."""
+
+    def __init__(self, reason: str, columns: Sequence[str], names: Sequence[str]) -> None:
+        super().__init__(reason, count=len(names), names=", ".join(names[:8]))
+        self.columns = columns
 
 
 @dataclass(frozen=True)
@@ -28,10 +40,17 @@ class Line:
     """Its cells in the columns that add up others."""
     labels: Row
     is_sum: bool
+    is_kept: bool
+    """Whether the file itself says that the round is kept as written."""
 
-    @property
+    @cached_property
     def values(self) -> Points:
         return tuple(cell.value() for cell in self.scores)
+
+    @cached_property
+    def problem(self) -> bool:
+        """Whether one of its cells cannot be read."""
+        return any(cell.problem for cell in self.scores)
 
     @property
     def number(self) -> int | None:
@@ -41,6 +60,10 @@ class Line:
 @dataclass(frozen=True)
 class Table:
     layout: Layout
+    columns: tuple[str, ...]
+    """The names above all columns that look like a player's, also those left out."""
+    seated: tuple[int, ...]
+    """The places in `columns` of the players."""
     names: tuple[str, ...]
     lines: list[Line]
     sum_headers: Row
@@ -51,8 +74,14 @@ class Table:
     def rounds(self) -> list[Line]:
         return [line for line in self.lines if not line.is_sum]
 
+    @property
+    def blank_names(self) -> list[str]:
+        """Those with nothing at all under their name, who may not have played."""
+        seats = enumerate(self.names) if self.rounds else ()
+        return [name for seat, name in seats if not any(line.scores[seat] for line in self.lines)]
 
-def read_table(layout: Layout) -> Table:
+
+def read_table(layout: Layout, left_out: frozenset[int]) -> Table:
     if layout.doubt:
         raise layout.doubt
     body = [_realigned(layout.header, row) for row in layout.body]
@@ -62,12 +91,14 @@ def read_table(layout: Layout) -> Table:
         [index for index, role in enumerate(roles) if role == wanted]
         for wanted in ("player", "sum", "round")
     )
+    columns = tuple(_short_name(layout, layout.header[index]) for index in players)
+    seated = tuple(place for place in range(len(players)) if place not in left_out)
+    players = [players[place] for place in seated]
     if not 2 <= len(players) <= 6:
-        found = ", ".join(layout.header[index].shown for index in players[:8])
-        error = SheetError("player_count", count=len(players), names=found)
+        error = PlayerCountError("player_count", columns, [columns[place] for place in seated])
         raise error.at(layout.header[players[0] if players else 0].place)
     try:
-        names = distinct_names(layout.header[index].name for index in players)
+        names = distinct_names(columns[place] for place in seated)
     except SheetError as error:
         raise error.at(layout.place([layout.header[index] for index in players])) from None
     lines = [
@@ -76,14 +107,24 @@ def read_table(layout: Layout) -> Table:
             sums=[row[index] for index in sums],
             labels=[row[index] for index in labels],
             is_sum=_heading(row) == "sum",
+            is_kept=any(cell.text.casefold() in AS_WRITTEN.values() for cell in row),
         )
         for row in _scored_rows(layout, body, players)
     ]
-    if len(lines) > 2 * MAX_ROUNDS + 1 or sum(not line.is_sum for line in lines) > MAX_ROUNDS + 1:
+    if len(lines) > 2 * MAX_ROUNDS + 1:  # Each round may have a line of sums.
         raise SheetError("too_many_rounds", limit=MAX_ROUNDS)
     beside = [sum(player < index for player in players) - 1 for index in sums]
-    lines = _in_order(layout, _with_formula_sums(lines))
-    return Table(layout, names, lines, [layout.header[index] for index in sums], beside)
+    lines = _in_order(layout, _with_paired_sums(_with_formula_sums(lines)))
+    return Table(layout, columns, seated, names, lines, [layout.header[i] for i in sums], beside)
+
+
+def _short_name(layout: Layout, head: Cell) -> str:
+    """The name in a cell. One that is too long is cut, between two words if it can be."""
+    if len(head.name) <= MAX_NAME:
+        return head.name
+    name = head.name[: MAX_NAME + 1].rsplit(" ", 1)[0][:MAX_NAME]
+    layout.notes.append(Remark("name_cut", place=head.place, name=name, limit=MAX_NAME))
+    return name
 
 
 def _heading(row: Row) -> str | None:
@@ -107,20 +148,31 @@ def _roles(layout: Layout, rounds: Grid) -> list[str]:
     roles = []
     for index, head in enumerate(layout.header):
         cells = [row[index] for row in rounds if row[index]]
-        is_counting = [c.round_number for c in cells] == list(range(1, len(cells) + 1))
+        # The last may be a word of the keeper's own for the total.
+        counted = cells[:-1] if len(cells) > 2 and cells[-1].round_number is None else cells
+        is_counting = [c.round_number for c in counted] == list(range(1, len(counted) + 1))
         if not head.is_name:
             roles.append(_other_role(head, cells, is_counting, "player" not in roles))
         elif head.text != head.name:
             roles.append("player")
-        elif cells and is_counting and _is_round_column(index, cells, rounds):
+        elif cells and is_counting and _is_round_column(index, counted, rounds):
             layout.notes.append(Remark("taken_for_rounds", value=head.shown))
             roles.append("round")
-        elif _is_prose(cells, layout.header) or (not cells and head.is_title):
-            layout.notes.append(_left_out([head, *cells[:1]]))
+        elif _is_prose(cells, layout.header) or (not cells and _is_title(layout, index)):
+            layout.notes.append(head.left_out(*cells[:1]))
             roles.append("aside")
         else:
             roles.append("player")
     return roles
+
+
+def _is_title(layout: Layout, index: int) -> bool:
+    """Whether the text above an empty column is a title, and not a player with no points."""
+    head, header = layout.header[index], layout.header
+    beside = [c for c in header[max(index - 1, 0) : index + 2] if c is not head and c.is_name]
+    is_among = any(abs(c.row - head.row) + abs(c.column - head.column) == 1 for c in beside)
+    is_name = head.is_dated_name or head.is_long_name
+    return head.is_title and not (is_name and (is_among or layout.only_marks))
 
 
 def _other_role(head: Cell, cells: Row, is_counting: bool, is_first: bool) -> str:
@@ -142,9 +194,11 @@ def _is_round_column(index: int, cells: Row, rounds: Grid) -> bool:
     """Whether 1, 2, 3 under an unknown word counts rounds, and is not a player's own scores."""
     if not all(cell.is_number for cell in cells):
         return True
-    scored = [row for row in rounds if row[index]]
+    scored = [row for row in rounds if row[index].is_number]
     others = [[c for i, c in enumerate(row) if i != index and c.is_score] for row in scored]
     sums = [sum(cell.round_number or cell.is_tally for cell in row) for row in others]
+    while len(sums) > 1 and not sums[-1]:
+        sums.pop()  # A round that is not played yet.
     # Running marks can count 1, 2, 3 too, but then the others' marks stand still or grow slowly.
     return all(total > 0 and total % 10 == 0 for total in sums) or (
         len(sums) > 2 and all(total == 1 for total in sums) and _loser_changes(others)
@@ -167,7 +221,7 @@ def _is_prose(cells: Row, header: Row) -> bool:
 
 
 def _left_out(cells: Row) -> Remark:
-    return Remark("left_out", place=cells[0].place, value="; ".join(c.shown for c in cells[:4]))
+    return cells[0].left_out(*cells[1:])
 
 
 def _scored_rows(layout: Layout, body: Grid, players: list[int]) -> Grid:
@@ -210,6 +264,16 @@ def _with_formula_sums(lines: list[Line]) -> list[Line]:
     if lines and all(_SUMS_ABOVE.match(cell.text) for cell in lines[-1].scores):
         return [*lines[:-1], replace(lines[-1], is_sum=True)]
     return lines
+
+
+def _with_paired_sums(lines: list[Line]) -> list[Line]:
+    """When most rounds have their number on two lines running, the second holds the totals."""
+    numbered = [line for line in lines if line.number is not None and not line.is_sum]
+    seconds = {id(line) for above, line in pairwise(numbered) if line.number == above.number}
+    rounds = len(numbered) - len(seconds)
+    if not 2 <= len(seconds) <= rounds < 2 * len(seconds):
+        return lines
+    return [replace(line, is_sum=True) if id(line) in seconds else line for line in lines]
 
 
 def _in_order(layout: Layout, lines: list[Line]) -> list[Line]:

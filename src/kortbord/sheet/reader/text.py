@@ -34,8 +34,8 @@ def read_text(data: bytes) -> Grid:
     if "\0" in text:
         raise SheetError("not_a_sheet")
     text = _NOT_CELLS.sub("", text)
-    separator = max((*_SEPARATORS, _WIDE_SPACE, _SPACE), key=lambda s: _fit(text, s))
-    rows = [(number, cells) for number, cells in _split(text, separator) if "".join(cells).strip()]
+    split = _split(text, _separator(text[:20_000].lstrip("\n")))
+    rows = [(number, cells) for number, cells in split if "".join(cells).strip()]
     return grid_of(_with_corner(rows))
 
 
@@ -68,15 +68,29 @@ def _split(text: str, separator: str) -> Rows:
         raise SheetError("bad_quotes").at(row) from None
 
 
+def _separator(text: str) -> str:
+    fits = {separator: _fit(text, separator) for separator in _SEPARATORS}
+    if fits["|"] <= 0:
+        del fits["|"]  # They are strokes.
+    if fits["\t"] > 0:
+        # Then spaces get no credit for the year in a title or a name.
+        parts = re.split("([\t\n])", text)
+        text = "".join(part for part in parts if not any(map(str.isalpha, part)))
+    fits |= {separator: _fit(text, separator) for separator in (_WIDE_SPACE, _SPACE)}
+    return max(fits, key=fits.__getitem__)
+
+
 def _fit(text: str, separator: str) -> int:
     """How well a separator suits the first rows: cells that are numbers, less those left joined."""
     fit = 0
     try:
-        for _, texts in islice(_split(text[:20_000].lstrip("\n"), separator), 60):
+        for _, texts in islice(_split(text, separator), 60):
             for cell in (Cell(part.strip(), 0, 0) for part in texts[:100]):
-                if cell.is_number or (cell.is_tally and separator in _SEPARATORS):
+                if cell.halves and separator in _SEPARATORS and len(texts) > 1:
+                    fit += 2
+                elif cell.is_number or (cell.is_tally and separator in _SEPARATORS):
                     fit += len(texts) > 1
-                elif any(other in cell.text for other in _SEPARATORS):
+                elif not cell.is_tally and any(other in cell.text for other in _SEPARATORS):
                     fit -= 1
     except SheetError:
         pass  # Reading with the best separator reports it.
@@ -88,7 +102,8 @@ def _with_corner(rows: list[tuple[int, list[str]]]) -> list[tuple[int, list[str]
     for index, ((number, header), (_, below)) in enumerate(pairwise(rows[:30])):
         if len(header) > 1 and len(below) == len(header) + 1 and below[-1].strip():
             first, label = Cell(header[0].strip(), 0, 0), Cell(below[0].strip(), 0, 0)
-            names_across = first.is_name and not first.is_title and label.round_number == 1
+            is_player = first.is_name and (first.is_dated_name or not first.is_title)
+            names_across = is_player and label.round_number == 1
             names_down = first.round_number == 1 and label.is_name
             is_header = names_down or not any(Cell(t.strip(), 0, 0).is_number for t in header)
             if is_header and (names_across or names_down):

@@ -1,0 +1,72 @@
+"""The date of play, wherever in a file it stands."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from datetime import date
+
+from kortbord.sheet.errors import Remark
+from kortbord.sheet.reader.cells import TEXT_MARK, Grid
+
+_MONTHS = (
+    *("jan(uar|uary)?", "feb(ruar|ruary)?", "mar(s|ch)?", "apr(il)?", "ma[iy]", "jun[ie]?"),
+    *("jul[iy]?", "aug(ust)?", "sep(t|tember)?", "o[kc]t(ober)?", "nov(ember)?", "de[sc](ember)?"),
+)
+_YEAR = r"(?P<year>(19|20)\d\d)"
+_ANY_YEAR = r"(?P<year>(19|20)?\d\d)"
+_DAY = r"(?P<day>\d\d?)"
+_MONTH = r"(?P<month>\d\d?)"
+_MONTH_NAME = rf"(?P<month>{'|'.join(_MONTHS)})"
+_ORDINAL = r"(\.|st|nd|rd|th)?"
+_FORMS = [
+    re.compile(rf"(?<![\d./-]){form}(?![\d/]|\.\d)", re.I | re.ASCII)
+    for form in (
+        rf"{_YEAR}[-/.]{_MONTH}[-/.]{_DAY}",
+        rf"{_DAY}\. ?{_MONTH}\. ?{_YEAR}",
+        rf"{_DAY}\.{_MONTH}\.(?P<year>\d\d)",
+        rf"{_DAY}[/-]{_MONTH}[/ -]{_YEAR}(?P<either_way>)",
+        rf"{_DAY}/{_MONTH}[/-](?P<year>\d\d)(?P<either_way>)",
+        rf"{_DAY}{_ORDINAL} ?(of )?{_MONTH_NAME}\.?,? {_YEAR}",
+        rf"{_DAY}[.-]{_MONTH_NAME}[.-]{_ANY_YEAR}",
+        rf"\b{_MONTH_NAME}\.? {_DAY}{_ORDINAL},? {_YEAR}",
+    )
+]
+_FIRST_YEAR = 1970  # Of a family's history.
+
+
+def date_of_play(title: str, grid: Grid) -> tuple[date | None, list[Remark]]:
+    """The date in a page's title or cells, and what there is to say about it.
+
+    A match that went over several days has the date of the last.
+    """
+    # A row is read as a whole, since spaces or commas may have cut "30. mars 2024" into cells.
+    rows = (" ".join(c.text for c in row if c and not c.text.startswith(TEXT_MARK)) for row in grid)
+    found: set[date] = set()
+    for text in (title, *rows):
+        for match in (match for form in _FORMS for match in form.finditer(text)):
+            days = set(_days(match))
+            if len(days) != 1:
+                return None, [Remark("date_two_ways" if days else "bad_date", value=match[0])]
+            found |= days
+    if len(found) > 1:
+        return max(found), [Remark("several_dates", value=max(found).isoformat())]
+    return max(found, default=None), []
+
+
+def _days(match: re.Match[str]) -> Iterator[date]:
+    """The days that a written date can mean. 3/4/2024 is in April in Norway, but not everywhere."""
+    year, day, month = int(match["year"]), int(match["day"]), _month(match["month"])
+    if year < 100:
+        year += 1900 if year >= _FIRST_YEAR % 100 else 2000
+    ways = [(month, day), (day, month)] if "either_way" in match.groupdict() else [(month, day)]
+    for way in ways if year >= _FIRST_YEAR else ():
+        try:
+            yield date(year, *way)
+        except ValueError:
+            continue
+
+
+def _month(text: str) -> int:
+    names = (n for n, name in enumerate(_MONTHS, 1) if re.fullmatch(name, text, re.I))
+    return int(text) if text.isdigit() else next(names)

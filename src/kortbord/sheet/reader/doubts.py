@@ -1,0 +1,136 @@
+"""What speaks against a reading: rounds that the rules cannot give, and sums that disagree."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from statistics import median_low
+
+from kortbord.games import Rules
+from kortbord.sheet.errors import SheetError
+from kortbord.sheet.games import SCORERS, check_round
+from kortbord.sheet.reader.cells import Row
+from kortbord.sheet.reader.readings import Reading
+from kortbord.sheet.reader.table import Line, Table
+from kortbord.sheet.rounds import Points
+
+MOST_KEPT_POINTS = 100_000
+
+Corrections = Mapping[int, Points | None]
+"""Other points for a round, by its place from 0 among those read. None leaves the round out."""
+
+
+@dataclass(frozen=True)
+class Doubt:
+    error: SheetError
+    line: Line
+    round: int | None = None
+    """Its place from 0 among the rounds. None when the doubt is about a sum."""
+    can_keep: bool = True
+    off_by: int = 0
+    """By how many points, which is few in the reading that was meant."""
+
+
+def doubts_about(
+    table: Table, reading: Reading, rules: Rules, corrections: Corrections
+) -> Iterator[Doubt]:
+    """Every doubt, in the order of the file."""
+    usual = _usual_sum(table, reading, rules)
+    unread = any(line.problem for line, _ in reading.rounds)
+    totals = nothing = (0,) * rules.players
+    final = tuple(map(sum, zip(nothing, *reading.rows, strict=True)))
+    sums = _Sums(table)
+    index = -1
+    for line, points in reading.steps:
+        if line.is_sum:
+            # A row of sums holds the totals so far or, above the rounds, the final ones.
+            if not unread:
+                yield from sums.check(line, line.scores, final if index < 0 else totals)
+            continue
+        index += 1
+        is_corrected = index in corrections
+        points = corrections.get(index, points) or nothing
+        totals = tuple(map(sum, zip(totals, points, strict=True)))
+        if is_corrected and corrections[index] is None:
+            continue
+        if not is_corrected and (problem := _problem(line, rules)):
+            yield Doubt(problem, line, index, can_keep=False)
+            continue
+        if error := fault_of(rules, table.names, points):
+            can_keep = max(map(abs, points)) <= MOST_KEPT_POINTS
+            if not (line.is_kept and can_keep and not is_corrected):
+                if reading.running and points != line.values and not is_corrected:
+                    shown = "; ".join(map(str, points))
+                    error = SheetError("as_running", points=shown, fault=error.remark)
+                error.at(table.layout.place(line.scores))
+                yield Doubt(error, line, index, can_keep, abs(sum(points) - usual))
+        if not unread:
+            yield from _column_doubts(table, line, points, totals)
+            if any(others := [cell.other or cell.saying("") for cell in line.scores]):
+                checker = _Sums(table, "wrong_points") if reading.running else sums
+                written = [cell.saying("") if cell.is_nothing else cell for cell in others]
+                yield from checker.check(line, written, points if reading.running else totals)
+
+
+def _usual_sum(table: Table, reading: Reading, rules: Rules) -> int:
+    """What the first rounds add up to. Those that are right know best."""
+    first = [step.points for step in reading.rounds[:5]]
+    right = [points for points in first if not fault_of(rules, table.names, points)]
+    return median_low(list(map(sum, right or first)) or [0])
+
+
+def fault_of(rules: Rules, names: tuple[str, ...], points: Points) -> SheetError | None:
+    try:
+        check_round(rules, names, points)
+    except SheetError as error:
+        return error
+    return None
+
+
+def _problem(line: Line, rules: Rules) -> SheetError | None:
+    """The first cell that holds no score of this game."""
+    for cell in line.scores:
+        if cell.problem or (cell.is_tally and not SCORERS[rules.game].has_strokes):
+            return cell.fault(cell.problem or "not_a_number")
+    return None
+
+
+class _Sums:
+    """Checks written totals. A slip that is only carried on to the next total is told once."""
+
+    def __init__(self, table: Table, reason: str = "wrong_total") -> None:
+        self._names, self._reason = table.names, reason
+        self._slips = [0] * len(table.names)
+
+    def check(self, line: Line, cells: Row, expected: Points) -> Iterator[Doubt]:
+        errors, off_by = [], 0
+        for seat, (cell, total) in enumerate(zip(cells, expected, strict=True)):
+            if not cell or cell.is_formula:
+                continue
+            if cell.problem:
+                errors.append(cell.fault(cell.problem))
+                continue
+            slip = cell.value() - total
+            if slip not in (0, self._slips[seat]):
+                errors.append(cell.fault(self._reason, name=self._names[seat], total=total))
+                off_by += abs(slip - self._slips[seat])
+            self._slips[seat] = slip
+        if errors:
+            yield Doubt(errors[0], line, off_by=off_by)
+
+
+def _column_doubts(table: Table, line: Line, points: Points, totals: Points) -> Iterator[Doubt]:
+    """A column that is no player's must add up the round, the match, or the player beside it."""
+    for head, cell, seat in zip(table.sum_headers, line.sums, table.beside, strict=True):
+        if cell.is_nothing or cell.is_formula:
+            continue
+        has_each = len(table.beside) >= len(table.names)
+        allowed = (totals[seat],) if has_each and seat >= 0 else ()
+        if cell.problem or cell.value() not in (sum(points), sum(totals), *allowed):
+            if head.heading == "sum":
+                yield Doubt(
+                    cell.fault("wrong_row_sum", total=(*allowed, sum(line.values))[0]), line
+                )
+            else:
+                yield Doubt(cell.fault("no_name"), line)
+            return

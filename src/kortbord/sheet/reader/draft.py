@@ -1,0 +1,85 @@
+"""A file as it was understood, with what its keeper has settled and what is still open."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date
+
+from kortbord.options import Value
+from kortbord.sheet.errors import Remark, SheetError
+from kortbord.sheet.footer import Footer
+from kortbord.sheet.games import SCORERS
+from kortbord.sheet.model import MAX_ROUNDS, Sheet, distinct_names
+from kortbord.sheet.reader.doubts import Corrections, Doubt, doubts_about, fault_of
+from kortbord.sheet.reader.proposals import MOST_NOTES, Proposal, Verdict, rules_for
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What a sheet's keeper settles. Columns and rounds are counted from 0, as first understood."""
+
+    game: str | None = None
+    options: Mapping[str, object] = field(default_factory=dict)
+    reading: str | None = None
+    """The key of one of the proposals."""
+    left_out: frozenset[int] = frozenset()
+    """Columns that are no players."""
+    names: Mapping[int, str] = field(default_factory=dict)
+    corrections: Corrections = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Draft:
+    sheet: Sheet
+    """Every doubtful round is in it, as written."""
+    verdict: Verdict
+    doubts: list[Doubt]
+    notes: list[Remark]
+
+    @property
+    def suggested_rules(self) -> Mapping[str, Value]:
+        return self.verdict.chosen.suggested
+
+
+def draft_of(
+    verdict: Verdict, choices: Choices, footer: Footer, dated: tuple[date | None, list[Remark]]
+) -> Draft:
+    proposal = verdict.chosen
+    table, reading, game = proposal.table, proposal.reading, proposal.rules.game
+    corrections = {
+        index: points
+        for index, points in choices.corrections.items()
+        if points is None or len(points) == len(table.names)
+    }
+    corrected = (corrections.get(index, points) for index, points in enumerate(reading.rows))
+    rows = tuple(points for points in corrected if points is not None)
+    if len(rows) > MAX_ROUNDS:
+        raise SheetError("too_many_rounds", limit=MAX_ROUNDS)
+    length = {} if footer.game else SCORERS[game].length_for(max(len(rows), 1))
+    rules = rules_for(table, game, {**length, **footer.options, **choices.options})
+    names = distinct_names(
+        choices.names.get(column, name)
+        for column, name in zip(table.seated, table.names, strict=True)
+    )
+    doubts = list(doubts_about(table, reading, rules, {}))
+    if corrections:
+        # A written sum may agree with the rounds either before or after they were corrected.
+        sums = {id(doubt.line) for doubt in doubts if doubt.round is None}
+        after = doubts_about(table, reading, rules, corrections)
+        doubts = [doubt for doubt in after if doubt.round is not None or id(doubt.line) in sums]
+    has_faults = bool(doubts) or any(line.is_kept for line in table.lines)
+    as_written = frozenset(
+        i for i, row in enumerate(rows) if has_faults and fault_of(rules, names, row)
+    )
+    dealer = footer.first_dealer if (footer.first_dealer or 0) < len(names) else None
+    played_on, date_notes = dated
+    sheet = Sheet(rules, names, rows, dealer, played_on, as_written)
+    return Draft(sheet, verdict, doubts, [*_notes(proposal), *date_notes])
+
+
+def _notes(proposal: Proposal) -> list[Remark]:
+    notes = proposal.table.layout.notes[:MOST_NOTES]
+    if count := proposal.reading.unplayed:
+        notes.append(Remark("unplayed", count=count))
+    return notes

@@ -1,0 +1,115 @@
+"""Marks or strokes listed by name, with no rounds."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from kortbord.names import likeness
+from kortbord.sheet.errors import Remark
+from kortbord.sheet.model import MAX_ROUNDS
+from kortbord.sheet.reader.cells import Cell, Grid, Row
+from kortbord.sheet.reader.layout import Layout
+
+_NAME_ENDS = re.compile(r"(?<=[:=|/])(?<![|/].)|(?<![|/])(?=[|/])| ")
+_LOSING = re.compile(r"svarte ?pe|old maid|strek|\bmarks\b|\btap|\blos[st]", re.I)
+_MOST_IN_FIGURES = 12  # More could be one round's points, unless the file speaks of marks.
+
+Counts = list[tuple[Cell, Row]]
+"""Each name, with the cells that hold its marks."""
+
+
+def marks_by_name(grid: Grid, is_expected: bool) -> Iterator[Layout]:
+    """A table with one round for each mark. `is_expected` if the game is known to have marks."""
+    is_expected = is_expected or any(_LOSING.search(cell.text) for row in grid for cell in row)
+    for key, counts in (("marks-under", _under_names(grid)), ("marks-beside", _beside_names(grid))):
+        cells = [cell for _, marks in counts for cell in marks]
+        if any(cell.problem or cell.value() < 0 for cell in cells):
+            continue
+        total = sum(cell.value() for cell in cells)
+        is_marks = is_expected or total <= _MOST_IN_FIGURES or any(c.is_tally for c in cells)
+        if is_marks and len(counts) > 1 and 0 < total <= MAX_ROUNDS:
+            yield _layout(counts, key)
+
+
+def _under_names(grid: Grid) -> Counts:
+    """One row of counts, or strokes stacked from the top, under a row of names."""
+    first = next((i for i, row in enumerate(grid) if any(cell.is_score for cell in row)), 0)
+    if not first:
+        return []
+    rows = [row for row in grid[first:] if any(cell.is_score for cell in row)]
+    counts = []
+    for head, *cells in zip(grid[first - 1], *rows, strict=True):
+        marks = [cell for cell in cells if not cell.is_nothing]
+        if head.is_name:
+            if marks != cells[: len(marks)] or (len(rows) > 1 and not _are_strokes(marks)):
+                return []
+            counts.append((head, marks))
+        elif head.heading != "sum" and any(cell.round_number for cell in marks):
+            return []  # The rounds are numbered.
+    return counts
+
+
+def _beside_names(grid: Grid) -> Counts:
+    """A line for each name: one count, or any number of strokes."""
+    counts: Counts = []
+    has_marks = False
+    for above, row in zip([[], *grid], grid, strict=False):
+        name, marks = _name_and_marks(row)
+        is_next = bool(above) and above[0].row + 1 == row[0].row
+        if _numbers_rounds(row, name, marks):
+            return []
+        is_plain_name = name.is_name and (name.is_dated_name or not name.is_title)
+        if not (is_next or has_marks):
+            counts.clear()  # A lone word above an empty row is a title.
+        if name.heading:
+            continue
+        if marks and name.is_name and (is_plain_name or _are_strokes(marks)):
+            if len(marks) > 1 and not _are_strokes(marks):
+                return []
+            counts.append((name, [cell for cell in marks if not cell.is_nothing]))
+            has_marks = True
+        elif marks and not name.is_title:
+            return []
+        elif is_plain_name and sum(map(bool, row)) == 1 and (is_next or not has_marks):
+            counts.append((name, []))
+    return counts
+
+
+def _numbers_rounds(row: Row, name: Cell, marks: Row) -> bool:
+    """Whether a row is a numbered round, or the heading of some."""
+    is_heading = name.heading in ("round", "player") or next(filter(None, row)).is_number
+    is_labelled = any(cell.round_number and not cell.is_number for cell in row)
+    return is_labelled or (is_heading and bool(marks))
+
+
+def _name_and_marks(row: Row) -> tuple[Cell, Row]:
+    """A line's words and the marks after them, however the file's separator has cut it."""
+    filled = [cell for cell in row if cell]
+    if len(filled) == 1 and not filled[0].is_dated_name:
+        filled = [filled[0].saying(word) for word in _NAME_ENDS.split(filled[0].text) if word]
+    if len(filled) > 2 and filled[-1].heading == "unit":
+        filled.pop()
+    end = len(filled)
+    while end > 1 and (filled[end - 1].is_score or filled[end - 1].is_nothing):
+        end -= 1
+    words = " ".join(cell.text for cell in filled[:end])
+    return filled[0].saying(words.rstrip(":= ") or words), filled[end:]
+
+
+def _are_strokes(cells: Row) -> bool:
+    return all(cell.is_tally or cell.is_nothing for cell in cells)
+
+
+def _layout(counts: Counts, key: str) -> Layout:
+    names: dict[str, Cell] = {}
+    for name, _ in counts:
+        names.setdefault(likeness(name.name), name)
+    body = []
+    for name, marks in counts:
+        loser = likeness(name.name)
+        for cell in marks:
+            body += [[cell.saying("x" if other == loser else "") for other in names]] * cell.value()
+    layout = Layout(list(names.values()), body, Remark("by_marks"), key, only_marks=True)
+    layout.notes.append(Remark("marks_as_rounds", count=len(body)))
+    return layout
