@@ -1169,6 +1169,115 @@ export interface components {
             /** Host Away */
             host_away: boolean;
         };
+        /** Preview */
+        Preview: {
+            /** Columns */
+            columns: components["schemas"]["PreviewColumn"][];
+            /**
+             * Problem
+             * @description Why these columns make no match.
+             */
+            problem: string | null;
+            match: components["schemas"]["PreviewMatch"] | null;
+            /**
+             * Readings
+             * @description The first is the one that is shown.
+             */
+            readings: components["schemas"]["PreviewReading"][];
+            /** Doubts */
+            doubts: components["schemas"]["PreviewDoubt"][];
+            /**
+             * Fitting Rules
+             * @description House rules that would leave fewer.
+             */
+            fitting_rules: {
+                [key: string]: string | number | boolean | null;
+            };
+            /**
+             * Notes
+             * @description What was left out or noticed.
+             */
+            notes: string[];
+        };
+        /** PreviewColumn */
+        PreviewColumn: {
+            /** Name */
+            name: string;
+            /** Plays */
+            plays: boolean;
+            /**
+             * Is Blank
+             * @description Nothing is written under the name.
+             */
+            is_blank: boolean;
+        };
+        /** PreviewDoubt */
+        PreviewDoubt: {
+            /**
+             * Round
+             * @description From 0, before any round is left out.
+             */
+            round: number;
+            /** Text */
+            text: string;
+            /** Points */
+            points: number[];
+            /** Can Keep */
+            can_keep: boolean;
+        };
+        /** PreviewMatch */
+        PreviewMatch: {
+            /** Game */
+            game: string;
+            /** Options */
+            options: {
+                [key: string]: string | number | boolean | null;
+            };
+            /** Players */
+            players: string[];
+            /** Rows */
+            rows: number[][];
+            /**
+             * As Written
+             * @description The places in `rows` of those that do not add up.
+             */
+            as_written: number[];
+            /** Totals */
+            totals: number[];
+            /** Winners */
+            winners: number[];
+            /** Limit */
+            limit: number | null;
+            /** Rounds */
+            rounds: number | null;
+            /** Played On */
+            played_on: string | null;
+            /**
+             * Lacks Names
+             * @description It cannot count in a family until all have names.
+             */
+            lacks_names: boolean;
+            /**
+             * Counted On
+             * @description The date of the same match in the `family`.
+             */
+            counted_on: string | null;
+        };
+        /** PreviewReading */
+        PreviewReading: {
+            /** Key */
+            key: string;
+            /**
+             * Text
+             * @description How the file is read this way, and the totals that it gives.
+             */
+            text: string;
+            /**
+             * Is Rival
+             * @description It fits as well as the first, so someone must choose.
+             */
+            is_rival: boolean;
+        };
         /** QrCode */
         QrCode: {
             /** Svg */
@@ -2234,6 +2343,11 @@ export type PlayerChange = components['schemas']['PlayerChange'];
 export type Pointing = components['schemas']['Pointing'];
 export type Pong = components['schemas']['Pong'];
 export type Presence = components['schemas']['Presence'];
+export type Preview = components['schemas']['Preview'];
+export type PreviewColumn = components['schemas']['PreviewColumn'];
+export type PreviewDoubt = components['schemas']['PreviewDoubt'];
+export type PreviewMatch = components['schemas']['PreviewMatch'];
+export type PreviewReading = components['schemas']['PreviewReading'];
 export type QrCode = components['schemas']['QrCode'];
 export type QrText = components['schemas']['QrText'];
 export type QueenEvent = components['schemas']['QueenEvent'];

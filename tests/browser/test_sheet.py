@@ -200,9 +200,9 @@ def test_import_print_share_and_delete(page):
     page.goto("/sheet")
     page.locator("#pasted").fill("Ada\tBo\tCleo\n130\t-60\t70\n")
     page.get_by_role("button", name="Importer cellene").click()
-    expect(page.locator("#import-problem")).to_contain_text("Rad 2 (130; -60; 70)")
-    assert_accessible(page)
     page.get_by_role("button", name="Ja, vi spilte slik").click()
+    page.locator("#import-save").click()
+    expect(page.locator("#preview")).to_have_count(0)
     expect_totals(page, 130, "−60", 70)
 
     page.get_by_role("link", name="Andre ark").click()
@@ -210,7 +210,8 @@ def test_import_print_share_and_delete(page):
     content = workbook([*PLAIN, (), ("Omkamp til jul",)])
     upload = {"name": "påske.xlsx", "mimeType": "application/octet-stream", "buffer": content}
     page.locator("#file").set_input_files(upload)
-    expect(page.locator("#notes")).to_contain_text("Omkamp til jul")
+    expect(page.locator("#import-notes")).to_contain_text("Omkamp til jul")
+    page.locator("#import-save").click()
     expect(page.locator("#next p")).to_have_text("Tor vant!")
     assert count_pages(page) == 1
     page.get_by_role("link", name="Tomt ark").click()

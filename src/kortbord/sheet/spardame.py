@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import product
 from typing import ClassVar
 
@@ -100,6 +101,7 @@ def _points(rules: Rules, taken: Taken) -> Points:
     return score(rules, cards)
 
 
+@lru_cache(maxsize=64)
 def _round_sum(rules: Rules) -> int:
     """What a round without a slam adds up to."""
     return points_in(rules, (*PENALTY_CARDS, DIAMOND_JACK))
@@ -112,13 +114,19 @@ def _slam_points(rules: Rules, seat: int) -> Points:
 
 def ways_to(rules: Rules, points: Points) -> Iterator[Taken]:
     """Every way the cards can have fallen to give these points."""
-    seats = range(rules.players)
-    for jack in _jack_seats(rules):
-        for seat in seats if rules.slam != "off" else ():
-            hearts = tuple(len(_PLAIN_HEARTS) * (s == seat) for s in seats)
-            if _points(rules, slam := Taken(seat, seat, hearts, jack)) == points:
-                yield slam
+    yield from (slam for slam, gives in _slams(rules) if gives == points)
     yield from (taken for taken in _plain_ways(rules, points) if not _is_slam(rules, taken))
+
+
+@lru_cache(maxsize=64)
+def _slams(rules: Rules) -> list[tuple[Taken, Points]]:
+    """Every slam that the rules reward, with its points."""
+    seats = range(rules.players if rules.slam != "off" else 0)
+    slams = (
+        Taken(seat, seat, tuple(len(_PLAIN_HEARTS) * (s == seat) for s in seats), jack)
+        for jack, seat in product(_jack_seats(rules), seats)
+    )
+    return [(slam, _points(rules, slam)) for slam in slams]
 
 
 def _jack_seats(rules: Rules) -> Sequence[int | None]:

@@ -9,11 +9,15 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from kortbord.app.call import Call, Reply
+from kortbord.app.families.doubles import same_match
 from kortbord.app.routing import Routes
+from kortbord.app.sheets import file_choices as asked
+from kortbord.app.sheets.preview import Preview, columns_only, preview_of
 from kortbord.app.sheets.routes import SheetMade, create_sheet, stored_sheet
 from kortbord.games import GameName
 from kortbord.sheet.export import to_csv, to_xlsx
-from kortbord.sheet.reader import read_sheet
+from kortbord.sheet.reader import accept, read_draft
+from kortbord.sheet.reader.table import PlayerCountError
 from kortbord.sheet.shared import SharedSheet
 
 routes = Routes("sheets", prefix="/api/sheets")
@@ -28,22 +32,52 @@ class SheetImported(SheetMade):
     notes: list[str] = Field(description="What was left out or noticed, in whole sentences.")
 
 
-@routes(
-    "POST",
-    "/import",
-    status=201,
-    costly=True,
-    limit="sheet files",
-)
+@routes("POST", "/preview", costly=True, limit="sheet files")
+async def preview_sheet(
+    call: Call,
+    file: bytes,
+    game: GameName | None = None,
+    rule: asked.Rules = None,
+    reading: asked.Reading = None,
+    leave_out: asked.LeftOut = None,
+    name: asked.Names = None,
+    correct: asked.Corrections = None,
+    played_on: date | None = None,
+    family: Annotated[
+        str | None, Field(pattern="^[A-Za-z0-9_-]{1,64}$", description="A family's key.")
+    ] = None,
+) -> Preview:
+    """Show how a file is understood, and what is left to settle. Nothing is stored."""
+    choices = asked.choices_of(game, rule, reading, leave_out, name, correct, played_on)
+    try:
+        draft = await call.app.thinking.aside(partial(read_draft, file, choices))
+    except PlayerCountError as error:
+        return columns_only(error, choices, call.language)
+    preview = await call.app.thinking.aside(partial(preview_of, draft, choices, call.language))
+    if family and preview.match:
+        double = await same_match(call, family, draft.sheet)
+        preview.match.counted_on = double.day if double else None
+    return preview
+
+
+@routes("POST", "/import", status=201, costly=True, limit="sheet files")
 async def import_sheet(
     call: Call,
     file: bytes,
     game: GameName | None = None,
-    rule: Annotated[list[str] | None, Field(max_length=30, description="NAME=VALUE")] = None,
+    rule: asked.Rules = None,
+    reading: asked.Reading = None,
+    leave_out: asked.LeftOut = None,
+    name: asked.Names = None,
+    correct: asked.Corrections = None,
+    played_on: date | None = None,
+    keep_as_written: bool = False,
 ) -> SheetImported:
     """Start a sheet from CSV, pasted cells or xlsx, sent as the body: at most 1 MB."""
-    options = dict(item.partition("=")[::2] for item in rule or ())
-    imported = await call.app.thinking.aside(partial(read_sheet, file, game, options))
+    choices = asked.choices_of(game, rule, reading, leave_out, name, correct, played_on)
+    imported = await call.app.thinking.aside(
+        lambda: accept(read_draft(file, choices), keep_as_written)
+    )
     sheet_id = await create_sheet(call, SharedSheet.of(imported.sheet))
     notes = [note.text(call.language) for note in imported.notes]
     return SheetImported(sheet=sheet_id, notes=notes)
@@ -60,5 +94,6 @@ async def export_sheet(call: Call, sheet_id: str, kind: Literal["csv", "xlsx"]) 
     kept = await stored_sheet(call, sheet_id)
     write = to_csv if kind == "csv" else to_xlsx
     content = await call.app.thinking.aside(partial(write, kept.shared.sheet, call.language))
-    name = f"{kept.shared.rules.game}-{date.fromtimestamp(kept.created_at)}.{kind}"
+    day = kept.shared.sheet.played_on or date.fromtimestamp(kept.created_at)
+    name = f"{kept.shared.rules.game}-{day}.{kind}"
     return Reply(content, _TYPES[kind], filename=name)

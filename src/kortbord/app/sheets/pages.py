@@ -27,9 +27,10 @@ _BLANK_ROWS = 20
 async def new_sheet(call: Call, game: GameName = "spardame") -> Reply:
     return call.page(
         "sheet/new.html",
-        areas=("sheet", "sheet_check", "scores", "rules_form"),
+        areas=("sheet", "sheet_import", "sheet_check", "scores", "rules_form"),
         games=games.GAMES,
         form=rules_form(game),
+        every_form=[rules_form(each) for each in games.GAMES],
         given=options_asked(game, dict(call.query)),
         max_name=MAX_NAME,
         max_bytes=MAX_BYTES,

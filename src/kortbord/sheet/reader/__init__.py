@@ -47,18 +47,21 @@ def read_sheet(
 
     `game` and `options` go before what the file says.
     """
-    draft = read_draft(data, Choices(game, options or {}))
+    return accept(read_draft(data, Choices(game, options or {})), keep_as_written)
+
+
+def accept(draft: Draft, keep_as_written: bool) -> Imported:
+    """The draft's sheet, or a `SheetError` that tells all that is still open."""
     verdict, table = draft.verdict, draft.verdict.chosen.table
     if draft.doubts and not (keep_as_written and all(doubt.can_keep for doubt in draft.doubts)):
         raise _refusal(draft, keep_as_written)
     if verdict.rivals:
         raise _question(verdict)
-    notes = [*draft.notes, *(Remark("no_numbers", name=name) for name in table.blank_names)]
+    blank = (draft.sheet.names[seat] for seat in table.blank_seats)
+    notes = [*draft.notes, *(Remark("no_numbers", name=name) for name in blank)]
     if draft.doubts or verdict.chosen.reading.key.startswith("subtotals"):
         notes.append(Remark("read_as", how=verdict.chosen.how))
-    for doubt in draft.doubts:
-        reason = "sum_not_used" if doubt.round is None else "kept_as_written"
-        notes.append(Remark(reason, fault=doubt.error.placed))
+    notes += (doubt.note for doubt in draft.doubts)
     return Imported(draft.sheet, tuple(notes), draft.suggested_rules)
 
 

@@ -32,7 +32,7 @@ _FORMS = [
         rf"\b{_MONTH_NAME}\.? {_DAY}{_ORDINAL},? {_YEAR}",
     )
 ]
-_FIRST_YEAR = 1970  # Of a family's history.
+_OLDEST_SHORT_YEAR = 50  # So 24 is 2024, and 87 is 1987.
 
 
 def date_of_play(title: str, grid: Grid) -> tuple[date | None, list[Remark]]:
@@ -58,9 +58,9 @@ def _days(match: re.Match[str]) -> Iterator[date]:
     """The days that a written date can mean. 3/4/2024 is in April in Norway, but not everywhere."""
     year, day, month = int(match["year"]), int(match["day"]), _month(match["month"])
     if year < 100:
-        year += 1900 if year >= _FIRST_YEAR % 100 else 2000
+        year += 1900 if year >= _OLDEST_SHORT_YEAR else 2000
     ways = [(month, day), (day, month)] if "either_way" in match.groupdict() else [(month, day)]
-    for way in ways if year >= _FIRST_YEAR else ():
+    for way in ways:
         try:
             yield date(year, *way)
         except ValueError:

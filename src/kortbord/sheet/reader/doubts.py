@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from statistics import median_low
 
 from kortbord.games import Rules
-from kortbord.sheet.errors import SheetError
+from kortbord.sheet.errors import Remark, SheetError
 from kortbord.sheet.games import SCORERS, check_round
 from kortbord.sheet.reader.cells import Row
 from kortbord.sheet.reader.readings import Reading
@@ -30,22 +30,27 @@ class Doubt:
     off_by: int = 0
     """By how many points, which is few in the reading that was meant."""
 
+    @property
+    def note(self) -> Remark:
+        """What to say when the file is taken in spite of it."""
+        reason = "sum_not_used" if self.round is None else "kept_as_written"
+        return Remark(reason, fault=self.error.placed)
+
 
 def doubts_about(
     table: Table, reading: Reading, rules: Rules, corrections: Corrections
 ) -> Iterator[Doubt]:
     """Every doubt, in the order of the file."""
     usual = _usual_sum(table, reading, rules)
-    unread = any(line.problem for line, _ in reading.rounds)
+    unread = {s for line, _ in reading.rounds for s, cell in enumerate(line.scores) if cell.problem}
     totals = nothing = (0,) * rules.players
     final = tuple(map(sum, zip(nothing, *reading.rows, strict=True)))
-    sums = _Sums(table)
+    sums = _Sums(table, unread)
     index = -1
     for line, points in reading.steps:
         if line.is_sum:
             # A row of sums holds the totals so far or, above the rounds, the final ones.
-            if not unread:
-                yield from sums.check(line, line.scores, final if index < 0 else totals)
+            yield from sums.check(line, line.scores, final if index < 0 else totals)
             continue
         index += 1
         is_corrected = index in corrections
@@ -66,10 +71,14 @@ def doubts_about(
                 yield Doubt(error, line, index, can_keep, abs(sum(points) - usual))
         if not unread:
             yield from _column_doubts(table, line, points, totals)
-            if any(others := [cell.other or cell.saying("") for cell in line.scores]):
-                checker = _Sums(table, "wrong_points") if reading.running else sums
-                written = [cell.saying("") if cell.is_nothing else cell for cell in others]
-                yield from checker.check(line, written, points if reading.running else totals)
+        if any(cell.other for cell in line.scores):
+            checker = _Sums(table, unread, "wrong_points") if reading.running else sums
+            yield from checker.check(line, _others(line), points if reading.running else totals)
+
+
+def _others(line: Line) -> Row:
+    """The second number in each cell, where there is one."""
+    return [c.other if c.other and not c.other.is_nothing else c.saying("") for c in line.scores]
 
 
 def _usual_sum(table: Table, reading: Reading, rules: Rules) -> int:
@@ -98,14 +107,15 @@ def _problem(line: Line, rules: Rules) -> SheetError | None:
 class _Sums:
     """Checks written totals. A slip that is only carried on to the next total is told once."""
 
-    def __init__(self, table: Table, reason: str = "wrong_total") -> None:
-        self._names, self._reason = table.names, reason
+    def __init__(self, table: Table, unread: set[int], reason: str = "wrong_total") -> None:
+        """The seats in `unread` have a cell that holds no number, so their totals are not known."""
+        self._names, self._unread, self._reason = table.names, unread, reason
         self._slips = [0] * len(table.names)
 
     def check(self, line: Line, cells: Row, expected: Points) -> Iterator[Doubt]:
         errors, off_by = [], 0
         for seat, (cell, total) in enumerate(zip(cells, expected, strict=True)):
-            if not cell or cell.is_formula:
+            if not cell or cell.is_formula or seat in self._unread:
                 continue
             if cell.problem:
                 errors.append(cell.fault(cell.problem))

@@ -27,6 +27,7 @@ class Choices:
     """Columns that are no players."""
     names: Mapping[int, str] = field(default_factory=dict)
     corrections: Corrections = field(default_factory=dict)
+    played_on: date | None = None
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,7 @@ def draft_of(
         i for i, row in enumerate(rows) if has_faults and fault_of(rules, names, row)
     )
     dealer = footer.first_dealer if (footer.first_dealer or 0) < len(names) else None
-    played_on, date_notes = dated
+    played_on, date_notes = (choices.played_on, []) if choices.played_on else dated
     sheet = Sheet(rules, names, rows, dealer, played_on, as_written)
     return Draft(sheet, verdict, doubts, [*_notes(proposal), *date_notes])
 

@@ -17,7 +17,7 @@ from kortbord.options import Number, RuleError, Value
 from kortbord.sheet.errors import Remark, SheetError
 from kortbord.sheet.games import SCORERS
 from kortbord.sheet.reader.cells import Grid
-from kortbord.sheet.reader.doubts import Doubt, doubts_about
+from kortbord.sheet.reader.doubts import Doubt, doubts_about, fault_of
 from kortbord.sheet.reader.layout import Layout, layouts
 from kortbord.sheet.reader.long_form import long_forms
 from kortbord.sheet.reader.marks import marks_by_name
@@ -28,6 +28,7 @@ from kortbord.sheet.reader.two_numbers import two_number_forms
 
 MOST_NOTES = 8
 _MOST_TABLES = 8
+_FIRST_ROUNDS = 12
 _ALWAYS_OFFERED = ("points", "running")
 
 
@@ -184,10 +185,16 @@ def _likeliest(proposals: list[Proposal], given: Given) -> tuple[Proposal, list[
     """
     fewest = _fewest_doubts(proposals, None)
     varied = [variant for proposal in proposals for variant in _with_house_rules(proposal, given)]
-    better = _fewest_doubts(varied, len(fewest[0].doubts) - 1)
+    better = _fewest_doubts(list(filter(_starts_well, varied)), len(fewest[0].doubts) - 1)
     better = [p for p in better if 2 * len(p.doubts) <= len(p.reading.rounds)]
     best, *rest = sorted(better or fewest, key=lambda p: (len(p.suggested), _off_by(p)))
     return best, [p for p in rest if p.rules == best.rules and _off_by(p) <= 2 * _off_by(best)]
+
+
+def _starts_well(proposal: Proposal) -> bool:
+    """Whether any of its first rounds is right. It spares a long sheet most of the house rules."""
+    first = proposal.reading.rounds[:_FIRST_ROUNDS]
+    return any(not fault_of(proposal.rules, proposal.table.names, step.points) for step in first)
 
 
 def _fewest_doubts(proposals: Sequence[Proposal], most: int | None) -> list[Proposal]:

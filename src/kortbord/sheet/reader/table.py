@@ -75,10 +75,10 @@ class Table:
         return [line for line in self.lines if not line.is_sum]
 
     @property
-    def blank_names(self) -> list[str]:
+    def blank_seats(self) -> list[int]:
         """Those with nothing at all under their name, who may not have played."""
-        seats = enumerate(self.names) if self.rounds else ()
-        return [name for seat, name in seats if not any(line.scores[seat] for line in self.lines)]
+        seats = range(len(self.names)) if self.rounds else ()
+        return [seat for seat in seats if not any(line.scores[seat] for line in self.lines)]
 
 
 def read_table(layout: Layout, left_out: frozenset[int]) -> Table:

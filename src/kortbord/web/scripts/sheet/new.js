@@ -87,9 +87,12 @@ async function offerFamily() {
   showChoices();
 }
 
-/** @param {string} sheet */
-async function open(sheet) {
-  const failure = counts.checked ? await countInFamily({ sheet }) : null;
+/**
+ * @param {string} sheet
+ * @param {boolean} isCounted Whether it is to count in the family.
+ */
+async function open(sheet, isCounted) {
+  const failure = isCounted ? await countInFamily({ sheet }) : null;
   if (failure) save(`sheet.${sheet}.notes`, [...load(`sheet.${sheet}.notes`, []), failure.message]);
   host.go(`/sheet/${sheet}`);
 }
@@ -135,7 +138,7 @@ form.addEventListener("submit", async (event) => {
   save(`sheet.rules.${game}`, rules.read());
   const body = { game, players: fields.names, rules: rules.read(), first_dealer: fields.dealer };
   try {
-    await open((await api("POST", "/api/sheets", { body })).sheet);
+    await open((await api("POST", "/api/sheets", { body })).sheet, counts.checked);
   } catch (error) {
     start.disabled = false;
     toastError(error);
@@ -149,5 +152,5 @@ addEventListener("pageshow", () => {
 fillForm();
 showChoices();
 showRecent();
-offerImport(() => ({ game, options: rules.read() }), open);
+offerImport(open);
 offerFamily();
