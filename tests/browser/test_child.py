@@ -51,7 +51,7 @@ def test_a_picture_game_is_played_through_by_pictures_alone(page):
     page.goto("/")
     page.click("button:has(svg.cat)")
     follow_the_hand(page)
-    expect(page.locator("#results-picture svg use")).to_have_attribute("href", "#card-cat")
+    expect(page.locator("#results-picture .card-face use")).to_have_attribute("href", "#card-cat")
 
     said = page.evaluate("said")
     assert {(line["lang"], line["localService"]) for line in said} == {("nb-NO", True)}
