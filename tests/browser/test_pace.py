@@ -1,0 +1,53 @@
+"""Choosing a card ahead, hurrying the bots, and the last trick, through a real page."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_accessible
+from tests.browser.tables import PERSON, act, bots, hand, play_until, sit_down, situations, tap_face
+from tests.servers import SteeredServer
+
+
+@pytest.fixture(scope="module")
+def drowsy(tmp_path_factory):
+    """A server whose bots hardly move unless they are hurried."""
+    with SteeredServer(tmp_path_factory.mktemp("slow") / "kortbord.sqlite3", bot_delay=100) as slow:
+        yield slow
+
+
+def test_a_card_is_chosen_ahead_while_taps_and_a_key_hurry_the_bots(device, drowsy):
+    page = device(port=drowsy.port, lang="en")
+    sit_down(page, "spardame", [PERSON, *bots(2)], rules={"passing": "none"})
+    waiting = page.locator("#prompt:not(.yours)", has_text="is thinking")
+    expect(waiting.or_(page.locator("#prompt.yours"))).to_be_visible()
+    if not waiting.count():
+        act(page, "play")
+        expect(waiting).to_be_visible()
+        page.wait_for_timeout(500)
+    card = hand(page)[0]
+    for raised in (1, 0, 1):
+        tap_face(page, card)
+        expect(page.locator("[data-group=hand][aria-pressed=true]")).to_have_count(raised)
+    assert_accessible(page)
+
+    chosen = page.locator(f"[data-group=hand][data-face={card}][aria-pressed=true]")
+    for step in range(20):
+        if not chosen.count():
+            break
+        page.keyboard.press("n") if step % 2 else page.click("#prompt")
+        page.wait_for_timeout(300)
+    assert not chosen.count()
+
+
+def test_a_shared_phone_does_not_change_hands_for_the_last_trick(page):
+    people = [PERSON, {"kind": "person", "name": "Per"}]
+    sit_down(page, "spardame", [*people, *bots(3)], rules={"rounds": 1})
+    play_until(page, "play")
+    held = []
+    for asked in situations(page):
+        if asked == "match-over":
+            break
+        if asked == "play":
+            held.append(len(hand(page)))
+        act(page, asked)
+    assert min(held) == 2
