@@ -58,10 +58,11 @@ def test_a_held_trick_waits_and_the_last_comes_before_the_scores(device):
     page = device(display={"holdTrick": True, "confirm": True, "memory": True})
     sit_down_for_a_round(page)
     for trick in range(13):
-        play_until(page, "play")
-        tap(legal_cards(page).first)
-        assert len(hand(page)) == 13 - trick
-        page.click("[data-action=play]")
+        if trick < 12:  # The last plays itself.
+            play_until(page, "play")
+            tap(legal_cards(page).first)
+            assert len(hand(page)) == 13 - trick
+            page.click("[data-action=play]")
         play_until(page, "gather")
         expect(page.locator("[data-group=trick]")).to_have_count(4)
         expect(page.locator("[data-group=trick].glowing")).to_have_count(1)

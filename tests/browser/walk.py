@@ -26,6 +26,7 @@ _SWITCHES = (
     "contrast",
     "fourColour",
     "confirm",
+    "playForced",
     "holdTrick",
     "findPairs",
     "memory",

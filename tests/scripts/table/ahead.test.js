@@ -123,6 +123,16 @@ test("a card that could not be sent is left to the player", async ({ mock }) => 
   assert.deepEqual([device.moves(), device.prompt().yours], [["play C2"], true]);
 });
 
+test("a chosen card that could not be sent is played by the next tap", async ({ mock }) => {
+  const answer = () => Promise.reject(new ApiError(503, { reason: "storage", message: "" }));
+  const device = await spardame(mock, { view: WAITING, answer });
+  device.tap("C9");
+  await device.receive({ view: MY_TURN });
+  await device.pass();
+  device.tap("C9");
+  assert.deepEqual(device.moves(), ["play C9", "play C9"]);
+});
+
 const LAST_TRICK = { to_act: [1], sizes: [1, 1, 1], hand: [], playable: [] };
 
 test("a shared phone plays the last trick without changing hands", async ({ mock }) => {

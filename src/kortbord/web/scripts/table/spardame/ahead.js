@@ -72,7 +72,7 @@ export class Ahead {
    * @param {SpardameView} view
    */
   async play(view) {
-    const { state, pace, moves } = this.#context;
+    const { state, pace, moves, render } = this.#context;
     const plan = ++this.#plans;
     if (!this.due(view)) return;
     await pace.beforeOwnMove(state.table.pace);
@@ -81,6 +81,10 @@ export class Ahead {
     if (!card) return;
     this.#byHand = this.#decisionOf(view);
     await moves.move(`play ${card}`);
+    // If it did not go through, one tap plays it, and does not put it back.
+    if (this.#chosen !== card) return;
+    this.#chosen = null;
+    render();
   }
 
   /** @param {SpardameView} view */
