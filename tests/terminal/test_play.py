@@ -50,6 +50,11 @@ def test_no_other_hand_is_shown(deal):
     assert set(re.findall(r"\b[CDHS][2-9TJQKA]\b", shown)) == set(HANDS[0].split())
 
 
+def test_suits_come_in_the_same_order_as_in_the_browser(deal):
+    shown = run("play", "--resume", deal, typed="").stdout
+    assert "CQ D2 D3 DK SQ H2 HT" in shown
+
+
 def test_a_slip_gets_its_reason_and_another_try(deal):
     typed = "spar\nsq\nsq sq h10\nsa h10 h2\n\x1b[2J\nspar dame, hjerter 10 og ♥2\nc3\nc2 c3\n"
     shown = run("play", "--resume", deal, "--lang", "nb", typed=typed).stdout

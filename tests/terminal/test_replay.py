@@ -14,7 +14,8 @@ def test_spardame_is_shown_trick_by_trick_with_open_hands(tmp_path):
     made = random_record("spardame", rounds=2)
     shown = replayed(tmp_path, made).stdout
     assert (shown.count("Trick "), shown.count(" passed ")) == (26, 8)
-    assert all(" ".join(hand) in shown for hand in made.match.rounds[1].start.hands)
+    for hand in made.match.rounds[1].start.hands:
+        assert " ".join(card for suit in "CDSH" for card in hand if card.suit == suit) in shown
     second = replayed(tmp_path, made, "--round", 2, "--lang", "nb").stdout
     assert (second.count("Stikk "), "Runde 1." in second) == (13, False)
     assert "the match has 2 rounds" in replayed(tmp_path, made, "--round", 3).stderr

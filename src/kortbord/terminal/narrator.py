@@ -9,6 +9,7 @@ from typing import Generic, TypeVar
 from rich.text import Text
 
 from kortbord import i18n
+from kortbord.cards import Card, Hand
 from kortbord.game import Standing
 from kortbord.games import Round, Rules, View
 from kortbord.match import Step
@@ -61,11 +62,15 @@ class Narrator(ABC, Generic[ViewT]):
     def hands(self, round_: Round) -> list[Text]:
         """Every hand, face up."""
         rows = [
-            (name, self._screen.cards(hand, self._rules))
+            (name, self._screen.cards(self._laid_out(hand), self._rules))
             for name, hand in zip(self.names, round_.hands, strict=True)
             if hand
         ]
         return columns(rows)
+
+    def _laid_out(self, hand: Hand) -> Sequence[Card]:
+        """An open hand, in the order shown."""
+        return hand
 
     def sheet(self, rows: Sequence[Sequence[int]], standing: Standing) -> list[Text]:
         """The score sheet, and the winners or how the match will end."""

@@ -16,6 +16,12 @@ from kortbord.games import Rules
 from kortbord.safe_text import printable
 
 MAX_LINE = 200
+# Red and black alternate, as in the browser. Jokers and pictures come last.
+_SUIT_ORDER = "CDSHXP"
+
+
+def in_shown_order(cards: Iterable[Card]) -> list[Card]:
+    return sorted(cards, key=lambda card: (_SUIT_ORDER.index(card.suit), card.order))
 
 
 class Screen:

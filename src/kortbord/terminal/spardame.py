@@ -15,7 +15,7 @@ from kortbord.spardame import Move, Pass, Play, Trick, View
 from kortbord.spardame.scoring import slam_seat
 from kortbord.table.wire import Event
 from kortbord.terminal.narrator import Narrator
-from kortbord.terminal.screen import Screen
+from kortbord.terminal.screen import Screen, in_shown_order
 from kortbord.terminal.spelling import read_cards
 from kortbord.terminal.turn import Row, Turn
 
@@ -44,11 +44,14 @@ class SpardameNarrator(Narrator[View]):
     def secret(self, step: Step) -> list[Text]:
         if not isinstance(step.move, Pass):
             return []
-        cards = self._screen.cards(step.move.cards, self._rules)
+        cards = self._screen.cards(in_shown_order(step.move.cards), self._rules)
         return [self._text("terminal.passed", name=self.names[step.seat], cards=cards)]
 
     def ends_page(self, view: View) -> bool:
         return view.phase != "pass" and not (view.trick and view.trick.cards)
+
+    def _laid_out(self, hand: Hand) -> Sequence[Card]:
+        return in_shown_order(hand)
 
     def _opening(self, view: View) -> list[Text]:
         return [] if view.phase == "pass" else [self._text("terminal.no_pass")]

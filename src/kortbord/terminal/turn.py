@@ -9,13 +9,13 @@ from typing import Generic, cast
 from rich.text import Text
 
 from kortbord import i18n
-from kortbord.cards import Hand, sort_cards
+from kortbord.cards import Hand
 from kortbord.game import IllegalMoveError
 from kortbord.games import Move
 from kortbord.match import Match
 from kortbord.rulebook import our_rules
 from kortbord.terminal.narrator import Narrator, ViewT
-from kortbord.terminal.screen import Screen, columns
+from kortbord.terminal.screen import Screen, columns, in_shown_order
 from kortbord.terminal.spelling import SpellingError
 
 Row = tuple[str, Text | str]
@@ -94,7 +94,7 @@ class Turn(ABC, Generic[ViewT]):
         )
 
     def _sorted(self, hand: Hand) -> Text:
-        return self._screen.cards(sort_cards(hand), self._match.rules)
+        return self._screen.cards(in_shown_order(hand), self._match.rules)
 
     def _by_name(self, numbers: tuple[int, ...]) -> str:
         return ", ".join(map("{} {}".format, self._narrator.names, numbers))

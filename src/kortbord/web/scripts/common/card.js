@@ -8,9 +8,10 @@ import { cardName } from "./text.js";
 /**
  * Where the sprite keeps a card, in the size of index that this device wants.
  * @param {string} code A card's code, "cat" or "back".
+ * @param {boolean} [tiny] A card too small for pips has the large index on every device.
  */
-export function cardHref(code) {
-  return `#card-${code}${display.jumbo && code !== "back" ? "-jumbo" : ""}`;
+export function cardHref(code, tiny = false) {
+  return `#card-${code}${(display.jumbo || tiny) && code !== "back" ? "-jumbo" : ""}`;
 }
 
 /**

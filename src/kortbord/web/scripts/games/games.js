@@ -14,6 +14,7 @@ import { svarteper } from "./svarteper.js";
  * @property {import("../rules-form/rules-form.js").Options} paperRules What a new sheet begins with.
  * @property {(rules: Rules) => string[]} agreed Text keys of the rules to agree on before the deal.
  * @property {(rules: Rules) => string} deck Its `data-deck`, which decides the card that is gold.
+ * @property {(hand: string[]) => string[]} laidOut An open hand, in the order shown.
  * @property {ReviewTexts} review
  */
 

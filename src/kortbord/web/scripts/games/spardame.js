@@ -1,5 +1,7 @@
 // Spardame, for the pages around the table.
 
+import { bySuit } from "../common/suits.js";
+
 /** @type {import("./games.js").GameProfile} */
 export const spardame = {
   levels: ["random", "easy", "normal", "expert"],
@@ -9,6 +11,7 @@ export const spardame = {
   paperRules: {},
   agreed: (rules) => [`setup.agreed.queen.${rules.queen_passable}`],
   deck: () => "spardame",
+  laidOut: bySuit,
   review: {
     score: "common.points",
     emptyHand: "review.nothing_taken",

@@ -14,6 +14,7 @@ export const svarteper = {
     `setup.agreed.draw.${rules.draw_from}`,
   ],
   deck: (rules) => `${rules.deck ?? "standard"}`,
+  laidOut: (hand) => hand,
   review: { score: "common.pairs", emptyHand: "review.out", end: () => "review.lost" },
 };
 

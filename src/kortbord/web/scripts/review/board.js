@@ -89,7 +89,7 @@ function middle(scene, frame) {
  */
 function station(scene, frame, seat, better) {
   const player = scene.opened.players[seat];
-  const hand = frame.hands[seat];
+  const hand = profileOf(scene.opened.game).laidOut(frame.hands[seat]);
   const moved = frame.moved.filter((shown) => shown.seat === seat).map(({ card }) => card);
   const cards = hand.map((card) => {
     const mark = better.includes(card)

@@ -38,7 +38,7 @@ import { svarteper } from "./svarteper/game.js";
  *
  * @property {(rules: Table["rules"]) => boolean} hasWinners Whether the match ends with winners and a score sheet.
  * @property {(context: Context, view: any) => string} roundHeadline
- * @property {(view: any) => {seats: number[], card: string} | null} loss Who lost the round, and by which card.
+ * @property {(context: Context, view: any) => {seats: number[], card: string, caption?: string} | null} loss Who was left with the card to avoid, and words for it if the headline has none.
  * @property {(state: TableState) => boolean} cheers Whether the scores open with a cheer.
  */
 

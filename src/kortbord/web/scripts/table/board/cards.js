@@ -123,8 +123,8 @@ export class CardLayer {
     button.style.zIndex = `${placement.z}`;
     button.dataset.face = placement.face;
     const use = button.querySelector("use");
-    if (use && use.getAttribute("href") !== cardHref(placement.face))
-      use.setAttribute("href", cardHref(placement.face));
+    const href = cardHref(placement.face, marks.tiny);
+    if (use && use.getAttribute("href") !== href) use.setAttribute("href", href);
     const hint = button.querySelector(".hint");
     if (!marks.hinted) hint?.remove();
     else if (!hint) button.append(el("span", { class: "hint" }, icon("hint")));

@@ -54,6 +54,7 @@ function score(points, total, queen) {
     el("b", { class: points ? "gain" : "gain none" }, gained(points)),
     el("span", { class: "total" }, icon("sheet"), signed(total)),
   );
+  short.style.setProperty("--letters", `${short.textContent?.length}`);
   return [
     short,
     el("span", { class: "visually-hidden" }, said, queen ? ` ${t("table.has_queen")}` : ""),
@@ -79,6 +80,7 @@ export function showStations({ state, words }, frame, picture) {
       width: `${width}px`,
       height: `${height}px`,
     });
+    item.style.setProperty("--room", `${width - (flat ? 76 : 7) * frame.unit}px`);
     const partner = seat === partnerIn(picture);
     const marks = { flat, tall: !flat, active: active && !partner, partner, safe, queen };
     item.classList.add("station");

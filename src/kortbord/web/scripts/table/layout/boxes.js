@@ -7,8 +7,8 @@ import { RATIO } from "./fan.js";
 
 /** The height of the sign that shows who gives to whom, with the gap above it, in units. */
 export const SIGN = 38;
-// A narrower card is too small for its pips to be counted.
-const SMALLEST_WHOLE = 50;
+// Below this width a card has the large index, since its pips could not be counted.
+const TINY = 40;
 
 /**
  * @param {Pose} pose
@@ -31,17 +31,17 @@ export function meet(a, b, slack = 0) {
 }
 
 /**
- * Mark the cards that should show their index alone: the small, and those that lie under another.
+ * Mark the cards that should show their index alone, as they lie under another, and the tiny ones.
  * @param {Placement[]} cards
  * @returns {Placement[]}
  */
 export function markOverlapped(cards) {
   return cards.map((card) => {
     if (card.face === "back" || card.marks?.whole) return card;
-    const overlapped =
-      card.width < SMALLEST_WHOLE ||
-      cards.some((other) => other.z > card.z && meet(boxOf(card), boxOf(other), card.width / 8));
-    return { ...card, marks: { ...card.marks, overlapped } };
+    const overlapped = cards.some(
+      (other) => other.z > card.z && meet(boxOf(card), boxOf(other), card.width / 8),
+    );
+    return { ...card, marks: { ...card.marks, overlapped, tiny: card.width < TINY } };
   });
 }
 

@@ -143,9 +143,14 @@ export function middle(box, width) {
 }
 
 /**
+ * A card that is pushed up. In a wrapped hand it rises only a little into the index above it.
  * @param {Pose} pose
+ * @param {number} [most]
  * @returns {Pose}
  */
-export function raised(pose, most = Infinity) {
-  return { ...pose, y: pose.y - Math.min(most, Math.max(12, pose.width * 0.2)) };
+export function raised(pose, most) {
+  const { width, headroom = Infinity } = pose;
+  const belowIndex = headroom + TARGET - corner(width, false).height;
+  const rise = Math.min(most ?? Math.max(5, belowIndex), Math.max(12, width * 0.2));
+  return { ...pose, y: pose.y - rise };
 }

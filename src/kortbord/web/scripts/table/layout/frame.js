@@ -104,7 +104,7 @@ export function frameOf(
     shape === "narrow" ? inner : Math.min(inner, width - 2 * (TOOLBAR_CORNER * unit + edge));
   const pitch = Math.min(
     topSpace / across.length,
-    (shape === "short" || width < height ? 156 : 200) * unit + FLAT.text.width * extra * unit,
+    (shape === "short" ? 176 : width < height ? 160 : 200) * unit + FLAT.text.width * extra * unit,
   );
   const wanted = !wideCentre && shape === "roomy" ? 380 : players < 4 ? 340 : 300;
   const cramped = hand.y - top < (wanted + (shape === "narrow" ? 110 : 70)) * unit;

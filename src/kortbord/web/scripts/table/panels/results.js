@@ -181,8 +181,9 @@ export class Results {
     const animals = (seats) => seats.map((seat) => picture(words.animal(seat)));
     if (this.#won)
       return [el("span", { class: "winners" }, picture("trophy"), ...animals(table.winners))];
-    const lost = view && game.loss(view);
+    const lost = view && game.loss(this.#context, view);
     if (!lost) return [];
-    return [...animals(lost.seats), cardFace(words.face(lost.card))];
+    const caption = lost.caption ? [el("b", {}, lost.caption)] : [];
+    return [...animals(lost.seats), cardFace(words.face(lost.card)), ...caption];
   }
 }

@@ -3,6 +3,7 @@
 import { SpardameController } from "./controller.js";
 import { fillLastTrick } from "./last-trick.js";
 import { sentences, standInSentences } from "./narration.js";
+import { queenTaker } from "./tricks.js";
 
 /** @type {import("../games.js").Game} */
 export const spardame = {
@@ -29,7 +30,11 @@ export const spardame = {
 
   hasWinners: () => true,
   roundHeadline: ({ words }, view) => words.t("table.round_done", { number: view.round + 1 }),
-  loss: () => null,
+  loss({ words }, view) {
+    const seat = queenTaker(view);
+    if (seat < 0) return null;
+    return { seats: [seat], card: "SQ", caption: words.about("table.got_queen", seat) };
+  },
   cheers: ({ table, seat }) =>
     seat === null ? table.status === "over" : table.winners.includes(seat),
 };

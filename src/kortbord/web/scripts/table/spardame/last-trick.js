@@ -6,10 +6,10 @@
 import { cardFace } from "../../common/card.js";
 import { display } from "../../common/display.js";
 import { el, need, svg } from "../../common/dom.js";
+import { bySuit, SUITS } from "../../common/suits.js";
 import { capitalised, cardName, joinNames, t } from "../../common/text.js";
 
 const RANKS = [..."23456789TJQKA"];
-const SUITS = [..."CDSH"];
 
 /**
  * @param {Context} context
@@ -36,7 +36,7 @@ export function fillLastTrick(context, view) {
   const gone = view.played.split(" ");
   need("#memory-cards", HTMLElement).replaceChildren(...SUITS.map((suit) => suitRow(suit, gone)));
   const voids = view.voids.flatMap((suits, seat) => {
-    const text = joinNames(suits.map((suit) => t(`cards.suit.${suit}`)));
+    const text = joinNames(bySuit(suits).map((suit) => t(`cards.suit.${suit}`)));
     return suits.length ? [el("li", {}, words.about("table.is_void", seat, { suits: text }))] : [];
   });
   need("#memory-voids", HTMLElement).replaceChildren(...voids);

@@ -2,13 +2,15 @@
 
 /** @import {Sentences} from "../games.js" */
 
+import { bySuit } from "../../common/suits.js";
+
 /** @type {Sentences} */
 export const sentences = {
   passed: ({ state, words }, { seat }) =>
     state.table.seats[seat].kind === "bot" ? null : words.about("table.event.passed", seat),
   exchange: ({ words }, { received }) =>
     received.length
-      ? words.t("table.event.received", { cards: words.cardNames(...received) })
+      ? words.t("table.event.received", { cards: words.cardNames(...bySuit(received)) })
       : words.t("table.event.exchange"),
   play: ({ words }, { seat, card }) =>
     words.about("table.event.play", seat, { card: words.cardNames(card) }),

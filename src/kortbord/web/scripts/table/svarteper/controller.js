@@ -147,7 +147,6 @@ export class SvarteperController {
 
     const [drawer] = view.to_act;
     const values = { name: words.name(drawer), source: words.name(view.source) };
-    const picture = [words.animal(view.source), "arrow", words.animal(drawer)];
     if (ownFan.arranging)
       return {
         text: words.t(ownFan.lifted ? "table.arrange_where" : "table.arrange_which"),
@@ -156,13 +155,11 @@ export class SvarteperController {
     if (view.source === state.seat)
       return {
         text: words.t(state.child ? "table.drawing.yours" : "table.bait_tip", values),
-        picture,
         actions,
       };
     if (!state.myTurn)
       return {
         text: words.t(drawer === state.seat ? "table.drawing.mine" : "table.drawing", values),
-        picture,
         actions,
       };
 
@@ -170,7 +167,6 @@ export class SvarteperController {
     if (finger === null)
       return {
         text: words.t("table.draw_from", values),
-        picture,
         yours: true,
         group: "fan",
         actions,
@@ -183,7 +179,7 @@ export class SvarteperController {
       main: true,
       run: () => this.#draw(finger),
     };
-    return { text: words.t("table.confirm_draw"), picture, yours: true, actions: [draw] };
+    return { text: words.t("table.confirm_draw"), yours: true, actions: [draw] };
   }
 
   /**

@@ -33,6 +33,6 @@ export const svarteper = {
   // A single round has only a loser.
   hasWinners: ({ rounds }) => rounds !== 1,
   roundHeadline: (context, view) => loserSentence(context, view.points),
-  loss: ({ points, revealed }) => ({ seats: losersOf(points), card: revealed.flat()[0] }),
+  loss: (_, { points, revealed }) => ({ seats: losersOf(points), card: revealed.flat()[0] }),
   cheers: () => false,
 };
