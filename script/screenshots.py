@@ -16,17 +16,21 @@ PHONE = (390, 720)
 
 
 def late_in_a_trick() -> Match:
-    """The first of some seeded deals in which seat 0 holds the queen and is last to a trick."""
+    """A seeded match in its third round, where seat 0 holds the queen and is last to a trick."""
     bot, rng = bots.make("normal", seed=1), Random(4)
+    before = Match.start(spardame.Rules())
     while True:
-        match = Match.start(spardame.Rules()).deal(rng)
+        match = before.deal(rng)
         while match.current:
             seat = min(match.round.to_act)
             view = match.round.view(seat)
             last = seat == 0 and view.trick and len(view.trick.cards) == 3
-            if last and "SQ" in view.playable and len(view.hand) > 8 and any(view.taken):
+            telling = last and "SQ" in view.playable and len(view.hand) > 8 and any(view.taken)
+            if telling and len(before.rounds) == 2:
                 return match
             match = match.apply(seat, bot.choose(view))
+        if len(before.rounds) < 2:
+            before = match
 
 
 def picture_game() -> Match:
@@ -60,7 +64,7 @@ def take(browser: Browser, port: int) -> None:
     tablet = device((1040, 720))
     resume(tablet, late_in_a_trick())
     play_until(tablet, "play")
-    tablet.click("#meanwhile button")
+    tablet.click("#prompt")
     tablet.mouse.move(0, 0)
     save(tablet, "spardame")
 
