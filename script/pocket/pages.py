@@ -1,6 +1,7 @@
 """What is made of the templates beforehand: the first pages, and the rest as Python."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
 
@@ -21,11 +22,13 @@ PAGES = {"/": "start.html"} | {
 
 
 def built_pages() -> dict[str, bytes]:
-    return {
-        f"pages/{language}/{name}": asyncio.run(_page(path, language))
-        for language in i18n.LANGUAGES
-        for path, name in PAGES.items()
-    }
+    # On a thread, since a test's own thread may be running a loop already.
+    with ThreadPoolExecutor(1) as thread:
+        return {
+            f"pages/{language}/{name}": thread.submit(asyncio.run, _page(path, language)).result()
+            for language in i18n.LANGUAGES
+            for path, name in PAGES.items()
+        }
 
 
 def compile_templates(folder: Path) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import json
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -54,5 +55,7 @@ async def start(script: Any, settings: str) -> Callable[[Any], None]:
     given = AppSettings.model_validate_json(settings)
     pocket = Pocket(Worker(script), site, SystemClock(), SystemRandom(), given)
     await pocket.start()
+    gc.freeze()
+    gc.enable()
     hear: Callable[[Any], None] = create_proxy(lambda message: pocket.hear(message.to_py()))
     return hear

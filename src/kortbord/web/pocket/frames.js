@@ -11,14 +11,6 @@ export class Frames {
   /** @type {HTMLIFrameElement | null} */
   #coming = null;
 
-  constructor() {
-    // Printing from the browser's menu takes the shell, which must then be as long as the page.
-    addEventListener("beforeprint", () =>
-      this.#setHeight(`${this.page?.document.documentElement.scrollHeight}px`),
-    );
-    addEventListener("afterprint", () => this.#setHeight(""));
-  }
-
   get page() {
     return /** @type {PageWindow | null} */ (this.#shown?.contentWindow ?? null);
   }
@@ -43,6 +35,9 @@ export class Frames {
     document.body.prepend(frame);
     return new Promise((resolve) => {
       frame.onload = () => {
+        const page = /** @type {PageWindow} */ (frame.contentWindow);
+        // The frame has been led away, such as by a file that was dropped on it.
+        if (frame !== this.#coming) return page.kortbordHost || location.reload();
         this.#swap(frame);
         resolve();
       };
@@ -66,9 +61,8 @@ export class Frames {
       document.title = frame.title = page.document.title;
       document.documentElement.lang = page.document.documentElement.lang;
       // This colour fills the edges of the screen that lie outside a phone's safe area.
-      document.body.style.backgroundColor = page.getComputedStyle(
-        page.document.body,
-      ).backgroundColor;
+      const colour = page.getComputedStyle(page.document.body).backgroundColor;
+      document.body.style.setProperty("--edges", colour);
     };
     new page.MutationObserver(mirror).observe(page.document.head, {
       childList: true,
@@ -76,10 +70,5 @@ export class Frames {
     });
     page.document.addEventListener("display", mirror);
     mirror();
-  }
-
-  /** @param {string} height */
-  #setHeight(height) {
-    if (this.#shown) this.#shown.style.height = height;
   }
 }

@@ -126,5 +126,5 @@ function newStep() {
 }
 
 function newId() {
-  return Math.random().toString(36);
+  return crypto.getRandomValues(new Uint32Array(2)).join();
 }

@@ -27,7 +27,7 @@ export function showProgress(share) {
 export function showTrouble(trouble, detail = "") {
   showProgress(null);
   document.documentElement.lang = language();
-  document.body.style.backgroundColor = "";
+  document.body.style.removeProperty("--edges");
   document.title = "Kortbord";
   need("p", HTMLElement, stopped).textContent = text(`pocket.stopped.${trouble}`);
   need("small", HTMLElement, stopped).textContent = detail.trim().split("\n").pop() ?? "";

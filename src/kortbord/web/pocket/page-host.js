@@ -107,10 +107,4 @@ export function followLinks(page, python, navigation) {
     address.search = String(new URLSearchParams(fields));
     navigation.go(pathOf(address));
   });
-
-  page.addEventListener("keydown", (event) => {
-    if (event.key !== "p" || !(event.ctrlKey || event.metaKey)) return;
-    event.preventDefault();
-    page.print();
-  });
 }

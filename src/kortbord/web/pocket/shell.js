@@ -9,6 +9,7 @@ import { Navigation } from "./navigation.js";
 import { showProgress, showTrouble } from "./notices.js";
 import { Offline } from "./offline.js";
 import { followLinks, hostFor } from "./page-host.js";
+import { printPages } from "./printing.js";
 import { Python } from "./python.js";
 import { built, language, noteLanguage } from "./words.js";
 
@@ -30,11 +31,10 @@ const python = new Python(start, {
     if (!isKeptFresh) keepFresh();
     upgradeIfIdle();
   },
-  remembered: (lists) =>
-    addToDevice(lists) &&
-    navigation.address.pathname === "/" &&
-    !navigation.isLoading &&
-    navigation.reload(),
+  remembered(lists) {
+    // The page has been drawn without them, and may have said that this device has no seat.
+    if (addToDevice(lists) && !navigation.isLoading) navigation.reload();
+  },
   stored: () => navigator.storage?.persist?.(),
 });
 /** @type {Navigation} */
@@ -92,7 +92,10 @@ function stop(trouble, detail) {
   frames.clear();
   showTrouble(trouble, detail);
   // The next version may be what mends it.
-  if (trouble === "broken") offline.refresh();
+  if (trouble === "broken" || trouble === "newer") {
+    offline.addEventListener("change", () => offline.takeOver());
+    offline.refresh();
+  }
 }
 
 /** A new version takes over on the start page, where nothing is open that it could interrupt. */
@@ -116,6 +119,7 @@ function keepFresh() {
 }
 
 if (!document.documentElement.dataset.problem) {
+  printPages(() => frames.page?.document);
   watchLists((name, value) => python.remember(name, value));
   offline.addEventListener("change", upgradeIfIdle);
   document.addEventListener("visibilitychange", () => document.hidden || python.checkOwner());

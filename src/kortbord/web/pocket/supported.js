@@ -9,7 +9,7 @@
   var isSupported =
     needed.every(function (name) {
       return name in window;
-    }) && WebAssembly.validate(new Uint8Array(VECTORS));
+    }) && window.WebAssembly.validate(new window.Uint8Array(VECTORS));
   // Opened as a file, a browser runs neither modules nor workers.
   var problem = location.protocol === "file:" ? "as-file" : isSupported ? "" : "unsupported";
   if (problem) document.documentElement.setAttribute("data-problem", problem);

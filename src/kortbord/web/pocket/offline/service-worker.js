@@ -61,8 +61,8 @@ async function activate() {
 
 /** @param {string} path */
 async function answer(path) {
-  const cache = await caches.open(PREFIX + VERSION);
-  return (await cache.match(keyOf(path))) ?? download(cache, path);
+  const found = await caches.match(keyOf(path), { cacheName: PREFIX + VERSION });
+  return found ?? download(await caches.open(PREFIX + VERSION), path);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

@@ -19,7 +19,10 @@ const LATER = {
 const DONE = { download: 0.7, python: 0.85 };
 
 const database = new Database(() => stop("replaced"));
-const claimed = claim().catch((error) => new Promise(() => stop("storage", error)));
+const claimed = claim().catch((error) => {
+  stop(error?.name === "VersionError" ? "newer" : "storage", error);
+  return new Promise(() => {});
+});
 /** @type {Promise<any>} */
 let pocket;
 
@@ -89,6 +92,8 @@ async function start({ site, sizes, settings }) {
       post({ type: "progress", share: null });
     },
   };
+  // Imports make much that lasts and little garbage. `start` turns the collector on again.
+  pyodide.runPython("import gc; gc.disable()");
   const hear = await pyodide
     .pyimport("kortbord.pocket.worker")
     .start(browser, JSON.stringify(settings));

@@ -6,7 +6,7 @@
 
 /** @typedef {Record<string, number>} Sizes The bytes of each large file, by its path in the site. */
 
-/** @typedef {"download" | "storage" | "replaced" | "broken"} Trouble Why the worker cannot go on. */
+/** @typedef {"download" | "storage" | "newer" | "replaced" | "broken"} Trouble Why the worker cannot go on. */
 
 /** @typedef {{site: string, sizes: Sizes, settings: object}} Start `settings` are those of `AppSettings`. */
 
