@@ -6,9 +6,11 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Error
 
-from tests.browser.chromium import new_device
+from tests.browser.chromium import PHONE, new_device
 from tests.seeds import next_seed
 
+# Python starts in seconds, but on a busy machine that can be many.
+_START_MS = 180_000
 _FRAME = "iframe.shown"
 _SETTLED = "document.body?.getAttribute('aria-busy') === 'false'"
 _ON_FRAME = ("evaluate", "evaluate_handle", "eval_on_selector", "eval_on_selector_all", "content")
@@ -18,7 +20,7 @@ _ON_LOCATOR = (
     *("select_option", "set_input_files", "tap", "text_content", "uncheck"),
 )
 # After one of these, the tab is no longer as the next test expects it.
-_LASTING = ("add_init_script", "clock", "close", "context", "on", "route")
+_LASTING = ("add_init_script", "clock", "close", "route_web_socket", "context", "on", "route")
 
 _FORGET = """async () => {
   document.querySelectorAll("iframe").forEach((frame) => frame.remove());
@@ -107,10 +109,10 @@ class PocketPage:
         self.wait_for_load_state()
 
     def wait_for_load_state(self, *_state):
-        self.tab.wait_for_function(f"() => {_SETTLED}", polling=20)
+        self.tab.wait_for_function(f"() => {_SETTLED}", polling=20, timeout=_START_MS)
 
     def wait_for_url(self, pattern, **options):
-        self.tab.wait_for_url(pattern, **options)
+        self.tab.wait_for_url(pattern, **{"timeout": _START_MS, **options})
         self.wait_for_load_state()
 
     def wait_for_selector(self, selector, **options):
@@ -130,6 +132,8 @@ class PocketPage:
     def forget(self):
         """Become a device that has never been here, without starting Python again."""
         self.tab.evaluate(_FORGET)
+        self.tab.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+        self.tab.emulate_media(media="screen", color_scheme="light", reduced_motion="reduce")
         self._is_blank, self._is_seeded = True, False
 
     def _seed(self):

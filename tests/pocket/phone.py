@@ -4,6 +4,7 @@ import asyncio
 import json
 from functools import wraps
 from itertools import count
+from pathlib import Path
 from random import Random
 
 from kortbord.app.settings import AppSettings
@@ -16,6 +17,8 @@ from tests.seeds import next_seed
 from tests.server.devices import PERSON, next_move
 
 NAMES = ["Anne", "Bjørn", "Åse"]
+FIXTURE = Path(__file__).parents[1] / "fixtures" / "pocket-1"
+KNOWN = json.loads((FIXTURE / "known.json").read_bytes())
 
 
 class Phone(DictBackend):

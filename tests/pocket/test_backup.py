@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.pocket.phone import Phone, on_a_loop
+from tests.pocket.phone import FIXTURE, KNOWN, Phone, on_a_loop
 
 
 async def fill(phone):
@@ -116,3 +116,16 @@ async def test_a_full_phone_takes_none_of_it():
         new.is_full = False
         await new.open_table()
         assert sum(key.startswith("table/") for key in new.rows) == 1
+
+
+@on_a_loop
+async def test_the_first_versions_backup_comes_back_whole():
+    async with Phone() as phone:
+        answer = await phone.restore((FIXTURE / "backup.json").read_bytes())
+        assert answer["message"] == "The backup has been brought back."
+        view = (await phone.look(answer["device"]["tables"][0]))["view"]
+        assert sorted(view["hand"]) == sorted(KNOWN["hand"])
+        assert await phone.totals(KNOWN["sheet"]) == [130, 70, 40]
+        assert (
+            len((await phone.get("GET", f"/api/families/{KNOWN['family']}/export"))["results"]) == 1
+        )

@@ -11,6 +11,9 @@ _IN_PAGE = """(() => {
   const stopped = document.querySelector("#stopped:not([hidden])");
   if (stopped) return {stopped: stopped.innerText};
   if (!page || document.body.getAttribute("aria-busy") !== "false" || window.isLeft) return {};
+  // The pauses of animations are shortened, as in the other browser tests.
+  page.realWait ??= page.setTimeout.bind(page);
+  page.setTimeout = (action, ms = 0) => page.realWait(action, ms < 2500 ? ms / 40 : ms);
   const has = (selector) => page.document.querySelector(selector);
   const all = (selector) => [...page.document.querySelectorAll(selector)];
   return {value: ((document) => %s)(page.document)};
@@ -18,8 +21,9 @@ _IN_PAGE = """(() => {
 
 # The plainest thing that each situation asks for, as the elements to click.
 _CLICKS = """{
-  "pass": () => has("[data-action=pass]:not([aria-disabled]):not(:disabled)")
-    ?? has("[data-group=hand]:not([aria-disabled]):not([aria-pressed=true])"),
+  "pass": () => /(\\d)\\/\\1/.test(has("[data-action=pass]").textContent)
+    ? has("[data-action=pass]")
+    : has("[data-group=hand]:not([aria-disabled]):not([aria-pressed=true])"),
   "play": () => has("[data-group=hand]:not([aria-disabled])"),
   "draw": () => has("[data-action=draw]:not([aria-disabled]):not(:disabled)")
     ?? has("[data-group=fan]"),
@@ -34,22 +38,28 @@ class Visitor:
     def __init__(self, run, refresh):
         self._run, self._refresh = run, refresh
 
-    def until(self, expression, seconds=90):
+    def until(self, expression, seconds=180):
         """The first true value of an expression about the page, which has `has` and `all`."""
         deadline = time.monotonic() + seconds
         while not (found := self._run(_IN_PAGE % expression)).get("value"):
             assert "stopped" not in found, found["stopped"]
             assert time.monotonic() < deadline, f"still false after {seconds} s: {expression}"
-            time.sleep(0.02)
+            time.sleep(0.1)
         return found["value"]
 
     def click(self, selector):
-        self.until(f"has({json.dumps(selector)}) && !has({json.dumps(selector)}).click()")
+        control = json.dumps(f"{selector}:not(:disabled)")
+        self.until(f"has({control}) && !has({control}).click()")
 
-    def fill(self, selector, value):
-        field = f"has({json.dumps(selector)})"
-        typed = f"Object.assign({field}, {{value: {json.dumps(str(value))}}})"
-        self.until(f"{field} && {typed}.dispatchEvent(new page.Event('input', {{bubbles: true}}))")
+    def fill(self, selector, values):
+        """Type a value in each of the fields."""
+        self.until(f"""all({json.dumps(selector)}).map((field, place) => {{
+          field.value = {json.dumps(values)}[place];
+          field.dispatchEvent(new page.Event("input", {{bubbles: true}}));
+        }}).length""")
+
+    def remember(self, name, value):
+        self._run(f"localStorage['kortbord.{name}'] = {json.dumps(json.dumps(value))}")
 
     def texts(self, selector):
         return self.until(
@@ -74,7 +84,7 @@ class Visitor:
 
     def play_until(self, done):
         """Click on until `done(situation)`, and return that situation."""
-        deadline = time.monotonic() + 240
+        deadline = time.monotonic() + 400
         while not done(asked := self.situation()):
             assert asked != "match-over", "the match ended first"
             assert time.monotonic() < deadline, f"the table is stuck at {asked}"

@@ -8,18 +8,21 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from mimetypes import guess_type
 from pathlib import Path
 
+from tests.servers import wait_until
+
 PATH = "/spill/kort/"
 
 
 class WebHost:
     """Serves `folder` for the length of a `with` block, or until `stop()`.
 
-    `sent` lists each file's name and bytes. A name in `cut_off` gets only half of its bytes.
+    `sent` lists each file's name and bytes. A name in `cut_off` gets only half of its bytes, and
+    one in `held` waits for as long as it is there.
     """
 
     def __init__(self, folder, *, compress=False):
         self.folder, self.compress = Path(folder), compress
-        self.sent, self.cut_off = [], set()
+        self.sent, self.cut_off, self.held = [], set(), set()
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
         self._server.socket.listen(128)
         self._server.host = self
@@ -27,6 +30,7 @@ class WebHost:
         self.url = f"http://127.0.0.1:{self.port}{PATH}"
 
     def stop(self):
+        self.held = set()
         self._server.shutdown()
         self._server.server_close()
 
@@ -44,6 +48,7 @@ class _Handler(BaseHTTPRequestHandler):
         name = path.removeprefix(PATH) or "index.html"
         if not path.startswith(PATH) or ".." in name or not (host.folder / name).is_file():
             return self.send_error(404)
+        wait_until(lambda: name not in host.held, 300)
         content = (host.folder / name).read_bytes()
         tag = f'"{hash(content)}"'
         is_known = self.headers["If-None-Match"] == tag

@@ -1,0 +1,101 @@
+"""What the browser stores: a killed tab, two tabs, a full disk, and the first format."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.pocket import PocketPage
+from tests.browser.tables import PERSON, act, bots, hand, next_situation, play_until, sit_down
+from tests.pocket.phone import FIXTURE, KNOWN
+
+# The database as version 1 lays it out, written without the product's own code.
+_STORE = """async ({ rows, localStorage: remembered }) => {
+  Object.assign(localStorage, remembered);
+  const opening = indexedDB.open("kortbord", 1);
+  opening.onupgradeneeded = () => {
+    opening.result.createObjectStore("tabs").put("an earlier tab", "owner");
+    const store = opening.result.createObjectStore("rows");
+    for (const [key, row] of Object.entries(rows)) store.put(row, key);
+  };
+  await new Promise((done) => (opening.onsuccess = done));
+  opening.result.close();
+}"""
+_FILL = """(isFull) => {
+  IDBObjectStore.prototype.realPut ??= IDBObjectStore.prototype.put;
+  // A browser with no room left gives up the transaction as it commits.
+  IDBObjectStore.prototype.put = function (...given) {
+    const request = this.realPut(...given);
+    if (isFull) request.onsuccess = () => this.transaction.abort();
+    return request;
+  };
+}"""
+_WRITE_AS_TWO_TABS = """async () => {
+  const { Database } = await import("./static/pocket/worker/database.js");
+  let replaced = false;
+  const [asleep, awake] = [new Database(() => (replaced = true)), new Database(() => {})];
+  await asleep.claim();
+  await asleep.write({ "x/1": "first" });
+  await awake.claim();
+  const refused = await asleep.write({ "x/1": "late", "x/2": "late" }).catch(() => true);
+  await awake.write({ "x/3": "second" });
+  return [refused, replaced, await awake.read("x/")];
+}"""
+
+
+def new_tab(phone):
+    return PocketPage(phone.context.new_page(), phone.site)
+
+
+def test_a_full_disk_a_second_tab_and_a_dead_battery_lose_nothing(phone):
+    table = sit_down(phone, "spardame", [PERSON, *bots(3)])
+    play_until(phone, "play")
+    cards = hand(phone)
+    phone.workers[0].evaluate(_FILL, True)
+    act(phone, "play")
+    expect(phone.locator(".toast")).to_contain_text("Enheten er full")
+    assert (next_situation(phone), hand(phone)) == ("play", cards)
+    phone.workers[0].evaluate(_FILL, False)
+    act(phone, "play")
+    expect(phone.locator("[data-group=hand]")).to_have_count(12)
+    play_until(phone, "play")
+    cards = hand(phone)
+
+    second = new_tab(phone)
+    second.goto(f"/table/{table}")
+    assert (next_situation(second), hand(second)) == ("play", cards)
+    expect(phone.tab.locator("#stopped")).to_contain_text("åpnet i en annen fane")
+    expect(phone.tab.locator("iframe")).to_have_count(0)
+
+    # The power goes before the browser has written the seat's token to the disk.
+    second.close()
+    phone.tab.evaluate("localStorage.clear()")
+    phone.tab.get_by_role("button", name="Bruk denne fanen").click()
+    expect(phone.locator("[data-group=hand]")).to_have_count(12, timeout=120_000)
+    assert (next_situation(phone), hand(phone)) == ("play", cards)
+
+
+def test_a_tab_that_has_been_replaced_cannot_write(phone):
+    phone.tab.goto(f"{phone.site}licences.txt")
+    found = phone.tab.evaluate(_WRITE_AS_TWO_TABS)
+    assert found == [True, True, {"x/1": "first", "x/3": "second"}]
+
+
+def test_storage_from_a_later_version_is_left_alone(phone):
+    phone.tab.goto(f"{phone.site}licences.txt")
+    phone.tab.evaluate("new Promise((done) => (indexedDB.open('kortbord', 2).onsuccess = done))")
+    phone.tab.goto(phone.site)
+    expect(phone.tab.locator("#stopped")).to_contain_text("nyere versjon")
+
+
+def test_what_the_first_version_stored_opens_and_plays_on(phone):
+    phone.tab.goto(f"{phone.site}licences.txt")
+    phone.tab.evaluate(_STORE, json.loads((FIXTURE / "browser.json").read_bytes()))
+    phone.tab.goto("about:blank")
+    phone.goto(f"/table/{KNOWN['table']}")
+    assert (next_situation(phone), hand(phone)) == ("play", KNOWN["hand"])
+    act(phone, "play")
+    expect(phone.locator("[data-group=hand]")).to_have_count(len(KNOWN["hand"]) - 1)
+    phone.goto(f"/sheet/{KNOWN['sheet']}")
+    expect(phone.locator("score-sheet tfoot td")).to_have_text(["130", "70", "40"])
+    phone.goto("/family")
+    expect(phone.locator("main")).to_contain_text("Bjørn")
