@@ -1,0 +1,274 @@
+"""The pocket edition against its targets, in Chromium: `python -m benchmarks.pocket`."""
+
+import argparse
+import json
+import statistics
+import tempfile
+import zipfile
+from pathlib import Path
+
+from playwright.sync_api import Browser, Page, Playwright, sync_playwright
+
+from script.pocket.cache import cached, files_in
+from script.pocket.libraries import PYODIDE
+from script.pocket.packs import compile_python
+from script.pocket.site import site_files, write_site
+from tests.browser.chromium import FLAGS, find_chromium, launch, new_device
+from tests.browser.pocket import new_pocket
+from tests.browser.tables import PERSON, act, bots, play_until, sit_down, situations
+from tests.pocket.web_host import WebHost
+from tests.servers import Server, wait_until
+
+_BARE = """
+import { loadPyodide } from "./pyodide/pyodide.mjs";
+await loadPyodide({ stdLibURL: "bare.zip" });
+postMessage("started");
+"""
+_TIMING_WORKER = """
+import { inflate, startPython } from "./static/pocket/worker/runtime.js";
+onmessage = async ({ data }) => {
+  const names = ["python", "kortbord", "numpy", "kernel"];
+  const packs = names.map(async (name) => inflate((await fetch(`packs/${name}.pack`)).body));
+  const pyodide = await startPython(new URL("pyodide/", location).href, Promise.all(packs));
+  pyodide.runPython(data);
+  onmessage = () => postMessage(pyodide.runPython("seconds_a_choice()"));
+  onmessage();
+};
+"""
+_ASK_WORKER = """([name, message]) => new Promise((done, fail) => {
+  window.worker ??= new Worker(name, { type: "module" });
+  worker.onmessage = ({ data }) => done([data, performance.now()]);
+  worker.onerror = fail;
+  worker.postMessage(message);
+})"""
+_CHOICES = """
+import time
+from random import Random
+from kortbord import bots, spardame
+
+def seconds_a_choice():
+    seconds = []
+    for seed in range(3):
+        round_, expert = spardame.deal(spardame.Rules(), Random(seed)), bots.make("expert", seed)
+        while round_.to_act:
+            view, began = round_.view(min(round_.to_act)), time.perf_counter()
+            round_ = round_.apply(view.seat, expert.choose(view))
+            if len(view.playable) > 1:
+                seconds.append(time.perf_counter() - began)
+    return sum(seconds) / len(seconds)
+"""
+# Runs in every frame. It taps through the start page and the set-up as soon as each shows.
+_DEAL_AT_ONCE = """
+if (window === top) window.dealt = new Promise((done) => {
+  const tapped = new Set();
+  const timer = setInterval(() => {
+    const page = document.querySelector("iframe.shown")?.contentDocument;
+    const next = page?.querySelector(".choice[href$=spardame], #deal");
+    if (next && !tapped.has(next)) tapped.add(next), next.click();
+    if (page?.querySelector("[data-group=hand]")) clearInterval(timer), done(performance.now());
+  }, 10);
+});
+"""
+_TAP = """() => new Promise((done) => {
+  const card = document.querySelector("[data-group=hand]:not([aria-disabled])");
+  const cards = () => document.querySelectorAll("[data-group=hand]").length;
+  const [before, began] = [cards(), performance.now()];
+  const watcher = new MutationObserver(() => {
+    if (cards() < before) watcher.disconnect(), done(performance.now() - began);
+  });
+  watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
+  card.click();
+})"""
+_WATCH_FREEZES = """() => {
+  window.longest = 0;
+  let last = performance.now();
+  setInterval(() => {
+    longest = Math.max(longest, performance.now() - last);
+    last = performance.now();
+  }, 5);
+}"""
+
+
+def row(name: str, found: str, target: str, holds: bool) -> None:
+    print(f"| {name} | {found} | {target} | {'met' if holds else 'MISSED'} |", flush=True)
+
+
+def ratio_row(name: str, ours: list[float], peer: list[float], most: int) -> None:
+    ours_ms, peer_ms = statistics.median(ours), statistics.median(peer)
+    found = f"{ours_ms:.0f} ms against {peer_ms:.0f} ms: {ours_ms / peer_ms:.2f} times"
+    row(name, found, f"{most} times", ours_ms <= most * peer_ms)
+
+
+def add_peers(site: Path) -> None:
+    """The workers that the site is compared with. The service worker does not know them."""
+
+    def make(folder: Path) -> None:
+        with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as sources:
+            sources.extractall(folder)
+        compile_python([folder], 0)
+
+    compiled = cached("bare", [PYODIDE / "package.json"], make)
+    with zipfile.ZipFile(site / "bare.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, path in files_in(compiled).items():
+            archive.write(path, name)
+    (site / "bare.js").write_text(_BARE)
+    (site / "timing.js").write_text(_TIMING_WORKER)
+    (site / "empty.html").write_text("<!doctype html>")
+
+
+def downloads_and_start(playwright: Playwright, site: Path, runs: int) -> None:
+    """With a profile on disk, as a phone has, and a host that compresses, as GitHub Pages does."""
+    with (
+        tempfile.TemporaryDirectory() as profile,
+        WebHost(site, compress=True) as host,
+        WebHost(site) as peer_host,
+        playwright.chromium.launch_persistent_context(
+            profile, executable_path=find_chromium(playwright), args=FLAGS
+        ) as context,
+    ):
+
+        def open_and_deal() -> tuple[Page, float]:
+            tab = context.new_page()
+            tab.add_init_script(_DEAL_AT_ONCE)
+            tab.goto(host.url, wait_until="commit")
+            return tab, tab.evaluate("dealt")
+
+        looking = context.new_page()
+        looking.goto(host.url)
+        looking.wait_for_selector("iframe.shown")
+        # The shell asks for the worker when the start page has loaded.
+        wait_until(lambda: any("worker/main" in name for name, _ in host.sent))
+        shown = next(place for place, (name, _) in enumerate(host.sent) if "worker/main" in name)
+        looking.evaluate(_DEAL_AT_ONCE)
+        looking.evaluate("dealt")
+        dealt = len(host.sent)
+        looking.wait_for_function("() => navigator.serviceWorker.controller", timeout=120_000)
+        for name, count, most in (
+            ("Download before the start page shows", shown, 0.3),
+            ("Download before the first card", dealt, 10),
+            ("Download in all", len(host.sent), 15),
+        ):
+            megabytes = sum(size for _, size in host.sent[:count]) / 1e6
+            row(name, f"{megabytes:.2f} MB", f"{most} MB", megabytes <= most)
+        looking.close()
+        host.stop()
+
+        ours, bare = [], []
+        for _ in range(runs + 1):
+            tab, milliseconds = open_and_deal()
+            ours.append(milliseconds)
+            tab.close()
+            tab = context.new_page()
+            tab.goto(f"{peer_host.url}empty.html")
+            bare.append(tab.evaluate(_ASK_WORKER, ["bare.js", None])[1])
+            tab.close()
+        ratio_row("From opening it offline to a dealt hand", ours[1:], bare[1:], 2)
+
+
+def taps(browser: Browser, address: str, folder: Path) -> None:
+    with Server(folder / "kortbord.sqlite3") as server:
+        pages = [new_pocket(browser, address), new_device(browser, server.port)]
+        times: list[list[float]] = [[], []]
+        for _ in range(4):
+            for page, taken in zip(pages, times, strict=True):
+                sit_down(page, "spardame", [PERSON, *bots(3)], rules={"rounds": 1})
+                while play_until(page, "play", "match-over") == "play":
+                    page.wait_for_timeout(50)
+                    taken.append(page.evaluate(_TAP))
+        for page in pages:
+            page.context.close()
+    ratio_row("From a tap to the table's update", *times, 3)
+
+
+def choices(browser: Browser, address: str, runs: int) -> None:
+    names: dict = {}
+    exec(_CHOICES, names)
+    tab = browser.new_page()
+    tab.goto(f"{address}empty.html")
+    ours, native = [], []
+    for _ in range(runs + 1):
+        ours.append(1000 * tab.evaluate(_ASK_WORKER, ["timing.js", _CHOICES])[0])
+        native.append(1000 * names["seconds_a_choice"]())
+    tab.close()
+    ratio_row("The expert's time for a choice", ours[1:], native[1:], 3)
+
+
+def worker_megabytes(browser: Browser, tab: Page) -> float:
+    """Its WebAssembly memory, its objects and its buffers, after a garbage collection."""
+    session, answers = browser.new_browser_cdp_session(), []
+    targets = session.send("Target.getTargets")["targetInfos"]
+    target = next(target["targetId"] for target in targets if target["type"] == "worker")
+    attached = session.send("Target.attachToTarget", {"targetId": target})
+    session.on("Target.receivedMessageFromTarget", lambda got: answers.append(got["message"]))
+
+    def ask(method: str, **params: object) -> dict:
+        answers.clear()
+        message = json.dumps({"id": 1, "method": method, "params": params})
+        session.send("Target.sendMessageToTarget", {**attached, "message": message})
+        while not answers:
+            tab.wait_for_timeout(10)
+        return json.loads(answers[0])["result"]
+
+    prototype = ask("Runtime.evaluate", expression="WebAssembly.Memory.prototype")["result"]
+    memories = ask("Runtime.queryObjects", prototypeObjectId=prototype["objectId"])["objects"]
+    adding = "function () { return this.reduce((sum, one) => sum + one.buffer.byteLength, 0) }"
+    linear = ask(
+        "Runtime.callFunctionOn", objectId=memories["objectId"], functionDeclaration=adding
+    )
+    ask("HeapProfiler.collectGarbage")
+    heap = ask("Runtime.getHeapUsage")
+    session.detach()
+    return (linear["result"]["value"] + heap["usedSize"] + heap["backingStorageSize"]) / 1e6
+
+
+def matches(browser: Browser, address: str, count: int) -> None:
+    page, megabytes, longest = new_pocket(browser, address), [], 0.0
+    for number in range(count):
+        sit_down(page, "spardame", [PERSON, *bots(3, "expert")])
+        play_until(page, "pass")
+        page.evaluate(_WATCH_FREEZES)
+        for asked in situations(page):
+            if asked == "match-over":
+                break
+            act(page, asked)
+        longest = max(longest, page.evaluate("longest"))
+        if number in (0, count - 1):
+            megabytes.append(worker_megabytes(browser, page.tab))
+    row(
+        "The page's longest pause against three experts",
+        f"{longest:.0f} ms",
+        "200 ms",
+        longest <= 200,
+    )
+    first, last = megabytes[0], megabytes[-1]
+    found = f"{first:.0f} MB, and {last:.0f} MB after {count}"
+    row(
+        "The worker's memory after a match",
+        found,
+        "250 MB, not growing",
+        last <= min(250, 1.05 * first),
+    )
+    page.context.close()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=5, help="of each timing, taken in turn")
+    parser.add_argument("--matches", type=int, default=10)
+    given = parser.parse_args()
+    with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
+        folder = Path(name)
+        write_site(folder / "site", site_files())
+        write_site(folder / "quick", site_files(bot_delay=0))
+        add_peers(folder / "site")
+        print("| Measure | Found | Target | |\n|---|---|---|---|")
+        downloads_and_start(playwright, folder / "site", given.runs)
+        browser = launch(playwright, find_chromium(playwright))
+        with WebHost(folder / "site") as host, WebHost(folder / "quick") as quick:
+            choices(browser, host.url, given.runs)
+            taps(browser, quick.url, folder)
+            matches(browser, quick.url, given.matches)
+
+
+if __name__ == "__main__":
+    main()
