@@ -94,7 +94,7 @@ test("taking back one's own entry leaves the same round as another entered it", 
 test("new rules give a refused round another try", async () => {
   const page = withTwoRounds();
   await page.refuse(422);
-  page.sheet.setUp({ players: ["Ada", "Bo", "Cleo"], rules: {}, first_dealer: 0 });
+  page.sheet.setUp({ type: "adjust", rules: { svartepers: 2 } });
   await page.accept(null, {});
   assert.deepEqual(page.ids(), ["a", "new", "a"]);
 });

@@ -1,34 +1,69 @@
 // On a score sheet: whether it counts in this device's family, and the way there.
 
 import { api } from "../common/api.js";
+import { dateInWords } from "../common/dates.js";
 import { need } from "../common/dom.js";
 import { t } from "../common/text.js";
 import { toastError } from "../common/toast.js";
+import { isSure } from "../sheet/sure.js";
 import { rememberedFamily } from "./remembered.js";
 
-/** @param {HTMLElement} panel */
-async function offer(panel) {
+/** @import {LiveSheet} from "../sheet/live-sheet.js" */
+
+/** @param {LiveSheet} sheet */
+export function offerCounting(sheet) {
+  offer(sheet, need("#family", HTMLElement)).catch(toastError);
+}
+
+/**
+ * @param {LiveSheet} sheet
+ * @param {HTMLElement} panel
+ */
+async function offer(sheet, panel) {
   const family = await rememberedFamily();
   if (!family) return;
-  const path = `/api/families/${family.key}/sheets/${panel.dataset.sheet}`;
+  const path = `/api/families/${family.key}/sheets/${sheet.state.id}`;
   const input = need("input", HTMLInputElement, panel);
   input.checked = (await api("GET", path)).counts;
+
+  function askForNames() {
+    const { lacks_names: lacksNames, winners } = sheet.state;
+    const isWanted = input.checked && lacksNames && winners.length > 0 && !sheet.deleted;
+    need("#names-first", HTMLElement).hidden = !isWanted;
+  }
+
   // One at a time, so that the last tap is the one that stands.
   let sent = Promise.resolve();
   input.addEventListener("change", () => {
     const counts = input.checked;
     sent = sent
-      .then(() => api(counts ? "PUT" : "DELETE", path))
+      .then(async () => {
+        if (counts && (await isDouble(path, family.name))) input.checked = false;
+        else await api(counts ? "PUT" : "DELETE", path);
+      })
       .catch((error) => {
         input.checked = !counts;
         toastError(error);
-      });
+      })
+      .finally(askForNames);
   });
-  need("label span", HTMLElement, panel).textContent = t("common.count_in", {
-    family: family.name,
-  });
+  const words = { family: family.name };
+  need("label span", HTMLElement, panel).textContent = t("common.count_in", words);
+  need("#names-first p", HTMLElement).textContent = t("sheet_changes.names_first", words);
   need("a", HTMLAnchorElement, panel).append(family.name);
   panel.hidden = false;
+  sheet.addEventListener("change", askForNames);
+  askForNames();
 }
 
-offer(need("#family", HTMLElement)).catch(toastError);
+/**
+ * Whether the family has a match like this, and the player does not say that it is another.
+ * @param {string} path
+ * @param {string} family
+ */
+async function isDouble(path, family) {
+  const { played_on: day } = await api("GET", `${path}/double`);
+  if (!day) return false;
+  const found = t("sheet_changes.double", { family, date: dateInWords(day) });
+  return !(await isSure(t("sheet_changes.double.title"), [found], t("sheet_changes.double.count")));
+}

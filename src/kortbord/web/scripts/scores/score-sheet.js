@@ -19,6 +19,7 @@ import { tally } from "./tally.js";
  * @property {number | null} rounds
  * @property {boolean} [editable] Makes each round's number a button that sends a "pick" event with its index.
  * @property {number[]} [unsent] Indexes of the rounds that the server does not have yet.
+ * @property {number[]} [marked] Indexes of the rounds that get an asterisk.
  */
 
 export class ScoreSheet extends HTMLElement {
@@ -63,6 +64,8 @@ export class ScoreSheet extends HTMLElement {
       el("tfoot", {}, el("tr", {}, el("th", { scope: "row" }, t("scores.total")), ...totals)),
     );
     table.style.setProperty("--letters", `${letters}`);
+    const lengths = [...scores.rows, ...sums].flat().map((points) => `${points}`.length);
+    table.style.setProperty("--digits", `${Math.max(...lengths)}`);
     return table;
   }
 
@@ -71,13 +74,14 @@ export class ScoreSheet extends HTMLElement {
    * @param {number} index
    * @param {number[]} totals
    */
-  #row({ game, rows, editable, unsent }, index, totals) {
+  #row({ game, rows, editable, unsent, marked }, index, totals) {
     const number = index + 1;
     const isUnsent = unsent?.includes(index);
     const label = t(isUnsent ? "scores.edit_unsent" : "scores.edit", { number });
+    const shown = marked?.includes(index) ? `${number}*` : `${number}`;
     const head = editable
-      ? el("button", { type: "button", "aria-label": label }, `${number}`, pencil())
-      : `${number}`;
+      ? el("button", { type: "button", "aria-label": label }, shown, pencil())
+      : shown;
     const cells = rows[index].map((points, seat) => {
       if (profileOf(game).keepsMarks) return el("td", {}, tally(points));
       const soFar = el(

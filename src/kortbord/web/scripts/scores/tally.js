@@ -10,6 +10,7 @@ const STROKES = [
   "M20 2.6 19.5 21.2",
   "M1.5 17 22.5 7",
 ];
+const MOST_DRAWN = 100;
 const WIDTHS = [9, 14, 19, 24, 24];
 
 /** @param {number} count */
@@ -19,6 +20,8 @@ export function tally(count) {
     role: "img",
     "aria-label": t("common.marks", { count }),
   });
+  // A round that is kept as written may hold any number.
+  if (count < 0 || count > MOST_DRAWN) return el("span", {}, `${count}`);
   for (let left = count; left > 0; left -= STROKES.length) {
     const strokes = STROKES.slice(0, left);
     const width = WIDTHS[strokes.length - 1];

@@ -1,129 +1,120 @@
-// What the player can do to the rounds: enter, correct, remove and undo.
+// The dialogs and questions by which the player enters, corrects, removes and brings back rounds.
 
 import { newId } from "../common/api.js";
+import { load, save } from "../common/store.js";
 import { t } from "../common/text.js";
 import { toast } from "../common/toast.js";
 import { openEntry, tellEntrant } from "./entry/dialog.js";
-import { pointsOf } from "./rounds.js";
-import { UndoStack } from "./undo.js";
+import { Pen } from "./pen.js";
+import { numberOf, samePoints } from "./rounds.js";
+import { isSure } from "./sure.js";
 import { resultInWords } from "./words.js";
 
-/** @import {Change, Edit, Result} from "./types.js" */
+/** @import {Edit, Entry} from "./types.js" */
 
 export class Editor {
   #sheet;
-  /** @type {{number: number, after: string | null} | null} The new round being entered. */
+  /** @type {{number: number, after: string | null, before?: string} | null} The round being entered. */
   #entering = null;
 
   /** @param {import("./live-sheet.js").LiveSheet} sheet */
   constructor(sheet) {
     this.#sheet = sheet;
-    this.undoStack = new UndoStack(sheet.state.id);
+    this.pen = new Pen(sheet, { load, save }, newId);
     sheet.addEventListener("change", () => this.#watchForRival());
-    sheet.addEventListener("merged", (event) => {
-      this.undoStack.forget(/** @type {CustomEvent} */ (event).detail);
+    sheet.addEventListener("merged", () => {
       toast(t("sheet.merged"));
       sheet.dispatchEvent(new Event("change"));
     });
   }
 
-  /** The round is fixed now: if another enters it meanwhile, this one is the same round and not the next. */
-  enter() {
-    const { rounds, state } = this.#sheet;
-    const [number, after] = [rounds.length + 1, rounds[rounds.length - 1]?.id ?? null];
-    this.#entering = { number, after };
-    const save = (/** @type {Result} */ result) => {
-      const id = newId();
-      this.#entering = null;
-      return this.#make(
-        { type: "add", after, result },
-        { id, kind: "add", number, back: { type: "remove", row: id } },
-      );
-    };
-    openEntry(state, { title: t("common.round", { number }), before: null, save });
+  /**
+   * The round's place is fixed now: if another enters it meanwhile, this one is the same round.
+   * @param {string} [before] The row that follows a forgotten round.
+   */
+  enter(before) {
+    const { entries, rounds, state } = this.#sheet;
+    const number = before ? numberOf(entries, before) : rounds.length + 1;
+    const place = { number, after: rounds[number - 2]?.id ?? null, before };
+    this.#entering = place;
+    openEntry(state, {
+      title: t(before ? "sheet_changes.insert.title" : "common.round", { number }),
+      before: null,
+      save: (result, asWritten) => {
+        this.#entering = null;
+        return this.pen.enter(place, { result, as_written: asWritten });
+      },
+    });
   }
 
   /** @param {number} index */
   correct(index) {
     const { rounds, state } = this.#sheet;
-    const { id: row, points, taken } = rounds[index];
-    const [number, before] = [index + 1, taken ?? points];
+    const entry = rounds[index];
+    const before = entry.taken ?? entry.points;
     this.#entering = null;
     openEntry(state, {
-      title: t("scores.edit", { number }),
+      title: t("scores.edit", { number: index + 1 }),
       before,
-      save: async (result) => {
-        if (JSON.stringify(result) === JSON.stringify(before)) return null;
-        /** @type {Change} */
-        const back = {
-          type: "correct",
-          row,
-          was: pointsOf(result, state.counting),
-          result: before,
-        };
-        return this.#make(
-          { type: "correct", row, was: points, result },
-          { id: newId(), kind: "correct", number, back },
-        );
-      },
-      remove: () =>
-        this.#make(
-          { type: "remove", row },
-          { id: newId(), kind: "remove", number, back: { type: "restore", row } },
-        ),
+      save: async (result, asWritten) =>
+        JSON.stringify(result) === JSON.stringify(before)
+          ? null
+          : this.pen.correct(entry, { result, as_written: asWritten }),
+      remove: () => this.pen.remove(entry),
+      insert: () => this.enter(entry.id),
     });
   }
 
   /**
    * Mend a round that the server refused after its dialog had closed.
-   * @param {Extract<Edit, {result: Result}>} edit
+   * @param {Extract<Edit, {result: unknown}>} edit
    */
   mend(edit) {
     this.#entering = null;
-    const save = async (/** @type {Result} */ result) => {
-      await this.#sheet.replace(edit.id, { ...edit, result });
-      return this.#impossible(edit.id);
-    };
-    openEntry(this.#sheet.state, { title: t("sheet.mend"), before: edit.result, save });
+    openEntry(this.#sheet.state, {
+      title: t("sheet.mend"),
+      before: edit.result,
+      save: (result, asWritten) => this.pen.mend(edit, { result, as_written: asWritten }),
+    });
   }
 
-  undo() {
-    const step = this.undoStack.steps.pop();
+  async undo() {
+    const step = this.pen.undoable;
     if (!step) return;
-    this.undoStack.forget(step.id);
-    this.#sheet.submit(step.back);
+    const { number, entry, doubts } = step;
+    const sentences = [
+      t("sheet.theirs", { result: resultInWords(this.#sheet.state, entry.points) }),
+      ...doubts.map((doubt) => t(`sheet_changes.sure.${doubt}`)),
+      t("sheet_changes.sure.can_restore"),
+    ];
+    const question = t("sheet_changes.sure.title", { number });
+    if (!doubts.length || (await isSure(question, sentences, t("sheet.remove"))))
+      this.pen.undo(step);
   }
 
   /**
-   * @param {Change} change
-   * @param {import("./undo.js").Step} step
+   * Someone may have entered a removed round anew, so a neighbour with the same points is a question.
+   * @param {Entry} entry
    */
-  async #make(change, step) {
-    this.undoStack.push(step);
-    await this.#sheet.submit(change, step.id);
-    const refusal = this.#impossible(step.id);
-    if (refusal) {
-      // The dialog still holds the round, so nothing is lost by this.
-      this.undoStack.forget(step.id);
-      this.#sheet.discard(step.id, null);
-    }
-    return refusal;
-  }
-
-  /** @param {string} id */
-  #impossible(id) {
-    const { refusal } = this.#sheet.waiting.find(({ edit }) => edit.id === id) ?? {};
-    return refusal?.status === 422 ? refusal.message : null;
+  async restore(entry) {
+    const { entries, rounds } = this.#sheet;
+    const place = numberOf(entries, entry.id);
+    const number = [place, place - 1].find((n) => samePoints(rounds[n - 1]?.points, entry.points));
+    const [question, yes] = [t("sheet_changes.twin.title"), t("sheet_changes.restore")];
+    if (!number || (await isSure(question, [t("sheet_changes.twin", { number })], yes)))
+      this.pen.restore(entry);
   }
 
   #watchForRival() {
     if (!this.#entering) return;
-    const { number, after } = this.#entering;
+    const { number, after, before } = this.#entering;
     const { rounds, state } = this.#sheet;
     const place = rounds.findIndex(({ id }) => id === after);
     const rival = after === null || place >= 0 ? rounds[place + 1] : undefined;
     tellEntrant(
-      rival ? t("sheet.just_entered", { number, result: resultInWords(state, rival.points) }) : "",
+      rival && rival.id !== before
+        ? t("sheet.just_entered", { number, result: resultInWords(state, rival.points) })
+        : "",
     );
   }
 }

@@ -6,9 +6,9 @@ import { host } from "../common/host.js";
 import { DAMAGED, LiveSocket } from "../common/socket.js";
 import { load, save } from "../common/store.js";
 import { t } from "../common/text.js";
-import { roundsWith } from "./rounds.js";
+import { entriesWith, standing } from "./rounds.js";
 
-/** @import {Change, Edit, State, Waiting} from "./types.js" */
+/** @import {Change, Edit, Setting, State, Waiting} from "./types.js" */
 
 const RETRY_MS = 3_000;
 const PATIENCE_MS = 4_000;
@@ -45,6 +45,18 @@ export function waitingFor(id, store = ON_A_PAGE.store) {
 }
 
 /**
+ * An edit that names the row `to` wherever it named `from`.
+ * @param {Edit} edit
+ * @param {string} from
+ * @param {string | null} to
+ * @returns {Edit}
+ */
+function redirected(edit, from, to) {
+  const named = Object.entries(edit).filter(([field, value]) => field !== "id" && value === from);
+  return { ...edit, ...Object.fromEntries(named.map(([field]) => [field, to])) };
+}
+
+/**
  * Sends "change" when there is something new to show, and "merged" when another device has entered
  * the same round first.
  */
@@ -53,6 +65,8 @@ export class LiveSheet extends EventTarget {
   deleted = false;
   /** Why the last edit could not be sent. */
   delay = "";
+  /** @type {Set<string>} The edits that this page has sent. */
+  sent = new Set();
   /** @type {Promise<void> | null} */
   #sending = null;
   #retry = 0;
@@ -85,7 +99,11 @@ export class LiveSheet extends EventTarget {
   }
 
   get rounds() {
-    return roundsWith(
+    return standing(this.entries);
+  }
+
+  get entries() {
+    return entriesWith(
       this.state,
       this.waiting.filter(({ refusal }) => !refusal).map(({ edit }) => edit),
     );
@@ -114,26 +132,47 @@ export class LiveSheet extends EventTarget {
   }
 
   /**
-   * Give up a refused edit. Rounds that were to follow it will follow the row `standIn`.
-   * @param {string} id
-   * @param {string | null} standIn
+   * Send a change ahead of a refused edit, and then try that again.
+   * @param {Change} change
    */
-  discard(id, standIn) {
-    const others = this.waiting.filter(
-      ({ edit }) => edit.id !== id && (edit.type === "add" || edit.row !== id),
-    );
-    this.waiting = others.map(({ edit }) => ({
-      edit: edit.type === "add" && edit.after === id ? { ...edit, after: standIn } : edit,
-    }));
+  async prepare(change) {
+    const again = this.waiting.map(({ edit }) => ({ edit }));
+    this.waiting = [{ edit: { ...change, id: this.#uses.newId() } }, ...again];
+    await this.#settled();
+  }
+
+  /**
+   * Give up a refused edit. Rounds that were to stand beside it go beside `rival`, if another has
+   * entered that in its place.
+   * @param {string} id
+   * @param {string | null} rival
+   */
+  discard(id, rival) {
+    const edits = this.waiting.map(({ edit }) => edit);
+    const given = edits.find((edit) => edit.id === id);
+    const above = given && "after" in given ? given.after : null;
+    const below = rival ?? (given?.type === "insert" ? given.before : null);
+    /** @type {(edit: Edit) => Edit} */
+    const without = (edit) => {
+      if (edit.type !== "insert" || edit.before !== id) return redirected(edit, id, rival ?? above);
+      const { after, result, as_written } = edit;
+      return below
+        ? { ...edit, before: below }
+        : { type: "add", id: edit.id, after, result, as_written };
+    };
+    this.waiting = edits
+      .filter((edit) => edit.id !== id && !("row" in edit && edit.row === id))
+      .map((edit) => ({ edit: without(edit) }));
     this.#send();
   }
 
   /**
-   * Change the names and rules. This needs the server at once, and throws its refusal.
-   * @param {{players: string[], rules: State["options"], first_dealer: number}} setUp
+   * Change the names, seats, rules or date. This needs the server at once, and throws its refusal.
+   * @param {Setting} setting
    */
-  async setUp(setUp) {
-    const body = { type: "set_up", id: this.#uses.newId(), ...setUp };
+  async setUp(setting) {
+    const body = { ...setting, id: this.#uses.newId() };
+    this.sent.add(body.id);
     this.#adopt((await this.#uses.api("POST", `${this.path}/edits`, { body })).sheet);
     // A round that the old rules refused may fit the new.
     this.waiting = this.waiting.map(({ edit }) => ({ edit }));
@@ -185,14 +224,17 @@ export class LiveSheet extends EventTarget {
 
   /** @param {Edit} edit */
   async #sendOne(edit) {
+    this.sent.add(edit.id);
     const { row, sheet } = await this.#uses.api("POST", `${this.path}/edits`, { body: edit });
     if (sheet.version > this.state.version) this.state = sheet;
     this.delay = "";
-    const isMerged = edit.type === "add" && row !== edit.id;
+    const isMerged = "after" in edit && row !== edit.id;
     // Taking back one's own entry must not remove the same round as another entered it.
     const isSpent = (/** @type {Edit} */ other) =>
       other.id === edit.id || (isMerged && other.type === "remove" && other.row === edit.id);
-    this.waiting = this.waiting.filter((item) => !isSpent(item.edit));
+    this.waiting = this.waiting
+      .filter((item) => !isSpent(item.edit))
+      .map((item) => (isMerged ? { ...item, edit: redirected(item.edit, edit.id, row) } : item));
     if (isMerged) this.dispatchEvent(new CustomEvent("merged", { detail: edit.id }));
   }
 

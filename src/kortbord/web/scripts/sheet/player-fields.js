@@ -1,6 +1,6 @@
 // The players' names and who deals, as fields: on a new sheet, and when one is changed.
 
-import { el, icon, need } from "../common/dom.js";
+import { button, el, icon, need } from "../common/dom.js";
 import { t } from "../common/text.js";
 
 /** The fields of templates/sheet/player_fields.html. Sends "input" on every change. */
@@ -8,6 +8,10 @@ export class PlayerFields {
   #root;
   #list;
   #dealer;
+  /** Until someone is chosen, the last player deals. */
+  #isChosen = false;
+  /** @type {number[]} Where each player stood when the fields were filled. */
+  order = [];
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -17,8 +21,9 @@ export class PlayerFields {
     this.fewest = Number(root.dataset.fewest);
     this.most = Number(root.dataset.most);
     root.addEventListener("input", () => this.#offerDealers(this.dealer));
+    this.#dealer.addEventListener("input", () => (this.#isChosen = true));
     root.querySelector("[data-add]")?.addEventListener("click", () => {
-      this.#change([...this.typed, ""]);
+      this.#lengthen([...this.typed, ""]);
       [...this.#list.querySelectorAll("input")].pop()?.focus();
     });
   }
@@ -38,9 +43,19 @@ export class PlayerFields {
 
   /**
    * @param {string[]} names
+   * @param {number} [dealer]
+   */
+  fill(names, dealer) {
+    this.#isChosen = dealer !== undefined;
+    this.order = [...names.keys()];
+    this.#draw(names, dealer ?? names.length - 1);
+  }
+
+  /**
+   * @param {string[]} names
    * @param {number} dealer
    */
-  fill(names, dealer = names.length - 1) {
+  #draw(names, dealer) {
     this.#list.replaceChildren(
       ...names.map((name, seat) => this.#row(name, seat, names.length > this.fewest)),
     );
@@ -55,12 +70,40 @@ export class PlayerFields {
   seat(name) {
     const { typed } = this;
     typed[typed.includes("") ? typed.indexOf("") : typed.length] = name;
-    this.#change(typed.slice(0, this.most));
+    this.#lengthen(typed.slice(0, this.most));
   }
 
   /** @param {string[]} names */
-  #change(names) {
-    this.fill(names);
+  #lengthen(names) {
+    this.fill(names, this.#isChosen ? this.dealer : undefined);
+    this.#tell();
+  }
+
+  /**
+   * Keep these seats, in this order. The dealer is still the same person, if they are among them.
+   * @param {number[]} seats
+   */
+  #arrange(seats) {
+    const { typed, dealer, order } = this;
+    this.#isChosen &&= seats.includes(dealer);
+    this.order = seats.map((seat) => order[seat]);
+    this.#draw(
+      seats.map((seat) => typed[seat]),
+      seats.includes(dealer) ? seats.indexOf(dealer) : seats.length - 1,
+    );
+    this.#tell();
+  }
+
+  /** @param {number} seat */
+  #moveUp(seat) {
+    const seats = [...this.typed.keys()];
+    [seats[seat - 1], seats[seat]] = [seat, seat - 1];
+    this.#arrange(seats);
+    const row = this.#list.children[Math.max(1, seat - 1)];
+    need("button", HTMLElement, row).focus();
+  }
+
+  #tell() {
     this.#root.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
@@ -89,10 +132,19 @@ export class PlayerFields {
       icon("close"),
     );
     remove.addEventListener("click", () => {
-      this.#change(this.typed.filter((_, other) => other !== seat));
+      this.#arrange([...this.typed.keys()].filter((other) => other !== seat));
       need("[data-add]", HTMLElement, this.#root).focus();
     });
-    return el("li", {}, input, canGo ? remove : "");
+    const up = button(
+      {
+        class: "button quiet icon-only",
+        "aria-label": t("sheet.move_up", { number: seat + 1 }),
+        disabled: seat === 0,
+      },
+      () => this.#moveUp(seat),
+      icon("up"),
+    );
+    return el("li", {}, input, up, canGo ? remove : "");
   }
 
   /** @param {number} chosen */

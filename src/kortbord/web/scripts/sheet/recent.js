@@ -12,7 +12,8 @@ export function recentSheets() {
 }
 
 /** @param {import("./types.js").State} state */
-export function rememberSheet({ id, game, players, entries, winners, created_at: created }) {
+export function rememberSheet({ id, game, players, entries, winners, created_at, played_on }) {
+  const created = played_on ? Date.parse(`${played_on}T12:00`) / 1000 : created_at;
   const played = entries.filter(({ removed }) => !removed).length;
   const others = recentSheets().filter((sheet) => sheet.id !== id);
   save(

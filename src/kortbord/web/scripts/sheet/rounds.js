@@ -30,45 +30,68 @@ export function isSlam({ queen, ace, hearts }, counting) {
 }
 
 /**
+ * Every row, the removed ones too.
  * @param {State} state
  * @param {Edit[]} edits
  */
-export function roundsWith(state, edits) {
+export function entriesWith(state, edits) {
   const entries = structuredClone(state.entries);
+  const indexOf = (/** @type {string | null} */ row) => entries.findIndex(({ id }) => id === row);
   for (const edit of edits) {
-    if (edit.type === "add") {
-      const entry = {
-        id: edit.id,
-        ...scored(edit.result, state),
-        removed: false,
-        as_written: false,
-      };
-      const rival = entries
-        .slice(entries.findIndex(({ id }) => id === edit.after) + 1)
-        .find(({ removed }) => !removed);
-      const isThere =
-        entries.some(({ id }) => id === edit.id) || String(rival?.points) === String(entry.points);
-      if (!isThere) entries.push(entry);
+    if ("after" in edit) {
+      const entry = { id: edit.id, ...scored(edit, state), removed: false };
+      const before = edit.type === "insert" ? indexOf(edit.before) : -1;
+      const place = before < 0 ? entries.length : before;
+      const [rival] = standing(entries.slice(indexOf(edit.after) + 1, place));
+      const isThere = indexOf(edit.id) >= 0 || samePoints(rival?.points, entry.points);
+      if (!isThere) entries.splice(place, 0, entry);
     } else {
       const change =
         edit.type === "correct"
-          ? scored(edit.result, state)
+          ? scored(edit, state)
           : { removed: edit.type === "remove", unsent: true };
-      Object.assign(entries.find(({ id }) => id === edit.row) ?? {}, change);
+      Object.assign(entries[indexOf(edit.row)] ?? {}, change);
     }
   }
+  return entries;
+}
+
+/**
+ * The rounds that count.
+ * @param {Entry[]} entries
+ */
+export function standing(entries) {
   return entries.filter(({ removed }) => !removed);
 }
 
 /**
- * @param {Result} result
- * @param {State} state
- * @returns {Pick<Entry, "points" | "taken" | "unsent">}
+ * A row's round number now. A removed row has the one that it would get back.
+ * @param {Entry[]} entries
+ * @param {string | null | undefined} row
  */
-function scored(result, { counting }) {
+export function numberOf(entries, row) {
+  const place = entries.findIndex(({ id }) => id === row);
+  return standing(entries.slice(0, place)).length + 1;
+}
+
+/**
+ * @param {number[] | undefined} one
+ * @param {number[]} other
+ */
+export function samePoints(one, other) {
+  return String(one) === String(other);
+}
+
+/**
+ * @param {{result: Result, as_written?: boolean}} edit
+ * @param {State} state
+ * @returns {Omit<Entry, "id" | "removed">}
+ */
+function scored({ result, as_written = false }, { counting }) {
   return {
     points: pointsOf(result, counting),
     taken: Array.isArray(result) ? null : result,
+    as_written,
     unsent: true,
   };
 }

@@ -1,14 +1,19 @@
 // The page of one sheet.
 
+import { dateInWords } from "../common/dates.js";
 import { el, need } from "../common/dom.js";
 import { load, save } from "../common/store.js";
-import { language, t } from "../common/text.js";
+import { joinNames, t } from "../common/text.js";
+import { offerCounting } from "../family/sheet-switch.js";
 import { ScoreSheet } from "../scores/score-sheet.js";
 import { showAttention } from "./attention.js";
+import { changeInWords, showChanges } from "./changes.js";
 import { chart } from "./chart.js";
 import { Editor } from "./editor.js";
 import { LiveSheet } from "./live-sheet.js";
 import { forgetSheet, rememberSheet } from "./recent.js";
+import { seated } from "./seating.js";
+import { dayOfPlay, offerSettings } from "./settings.js";
 import { offerTools, showLinks } from "./tools.js";
 import { nextRoundInWords, resultInWords, winnersInWords } from "./words.js";
 
@@ -16,7 +21,7 @@ const sheet = new LiveSheet(JSON.parse(need("#state", HTMLScriptElement).text));
 const editor = new Editor(sheet);
 const table = need("score-sheet", ScoreSheet);
 const part = (/** @type {string} */ id) => need(`#${id}`, HTMLElement);
-let [shownRounds, shownVersion] = [sheet.rounds.length, 0];
+let [shownRounds, shownVersion] = [sheet.rounds, 0];
 
 /**
  * Live regions are read aloud whenever they are written to.
@@ -42,20 +47,25 @@ function show() {
   const winners = waiting.some(({ refusal }) => !refusal) ? [] : state.winners;
   const scores = {
     game: state.game,
-    names: state.players,
-    rows: rounds.map(({ points }) => points),
-    winners,
+    names: seated(state.players, state.seating),
+    rows: rounds.map(({ points }) => seated(points, state.seating)),
+    winners: winners.map((column) => state.seating.indexOf(column)),
     limit: state.limit,
     rounds: state.rounds,
   };
+  const marked = rounds.flatMap(({ as_written }, index) => (as_written ? [index] : []));
   table.data = {
     ...scores,
+    marked,
     editable: !sheet.deleted,
     unsent: rounds.flatMap(({ unsent }, index) => (unsent ? [index] : [])),
   };
   part("chart").hidden = !rounds.length;
   part("chart-picture").replaceChildren(chart(scores));
   part("empty").hidden = rounds.length > 0;
+  showFootnotes(marked);
+  showDate();
+  showChanges(sheet, editor);
   showNext(winners.length > 0);
   showConnection();
   showUndo();
@@ -63,11 +73,30 @@ function show() {
   showLinks(state);
   part("ended-early").hidden = !state.ended_early;
   say("ended-early-words", t("sheet_check.ended_early", { number: state.ended_early ?? 0 }));
-  if (rounds.length > shownRounds) announceLastRound();
+  const isNew = !shownRounds.some(({ id }) => id === rounds[rounds.length - 1]?.id);
+  if (rounds.length > shownRounds.length && isNew) announceLastRound();
   if (hadFocus) rescueFocus();
   // Once a version: other tabs redraw when the device's storage changes.
   if (state.version > shownVersion) rememberSheet(state);
-  [shownRounds, shownVersion] = [rounds.length, state.version];
+  [shownRounds, shownVersion] = [rounds, state.version];
+}
+
+/** @param {number[]} marked */
+function showFootnotes(marked) {
+  const numbers = joinNames(marked.map((index) => `${index + 1}`));
+  const notes = [
+    ...(marked.length ? [t("sheet_changes.as_written", { numbers, count: marked.length })] : []),
+    ...sheet.state.changes
+      .filter(({ kind }) => kind === "replaced")
+      .map((change) => changeInWords(change, sheet.entries)),
+  ];
+  part("footnotes").replaceChildren(...notes.map((note) => el("small", {}, note)));
+}
+
+function showDate() {
+  const date = dateInWords(dayOfPlay(sheet.state));
+  say("date", date);
+  part("change-date").setAttribute("aria-label", t("sheet_changes.change_date", { date }));
 }
 
 /** @param {boolean} isOver */
@@ -84,6 +113,8 @@ function showNext(isOver) {
   part("next").classList.toggle("over", isOver);
   part("enter").hidden = isOver;
   part("rematch").hidden = !isOver;
+  part("replace").hidden = isOver || sheet.deleted;
+  part("play-on").hidden = !isOver || rounds.length > 1 || sheet.deleted;
 }
 
 function showConnection() {
@@ -101,7 +132,7 @@ function showConnection() {
 }
 
 function showUndo() {
-  const step = editor.undoStack.steps.pop();
+  const step = editor.pen.undoable;
   part("undo").hidden = !step || sheet.deleted;
   if (step) say("undo-words", t(`sheet.undo.${step.kind}`, { number: step.number }));
 }
@@ -127,9 +158,6 @@ function showImportNotes() {
   if (part("notes").children.length) save(key, null);
 }
 
-part("date").textContent = new Date(sheet.state.created_at * 1000).toLocaleDateString(language, {
-  dateStyle: "long",
-});
 part("enter").addEventListener("click", () => editor.enter());
 part("entry").addEventListener("close", rescueFocus);
 part("undo").addEventListener("click", () => editor.undo());
@@ -138,5 +166,7 @@ table.addEventListener("pick", (event) =>
 );
 sheet.addEventListener("change", show);
 offerTools(sheet);
+offerSettings(sheet);
+offerCounting(sheet);
 showImportNotes();
 show();

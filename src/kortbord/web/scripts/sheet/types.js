@@ -6,11 +6,12 @@
 /** @typedef {import("#wire").Entry & {unsent?: boolean}} Entry */
 /** @typedef {Omit<import("#wire").SheetState, "entries"> & {entries: Entry[]}} State */
 
-/** @import {AddRound, CorrectRound, RemoveRound, RestoreRound} from "#wire" */
+/** @import {AddRound, CorrectRound, InsertRound, RemoveRound, RestoreRound} from "#wire" */
 
 /**
- * @typedef {AddRound | CorrectRound | RemoveRound | RestoreRound} Edit
- * @typedef {Omit<AddRound, "id"> | Omit<CorrectRound, "id"> | Omit<RemoveRound | RestoreRound, "id">} Change
+ * @typedef {AddRound | InsertRound | CorrectRound | RemoveRound | RestoreRound} Edit
+ * @typedef {Omit<AddRound, "id"> | Omit<InsertRound, "id"> | Omit<CorrectRound, "id"> | Omit<RemoveRound, "id"> | Omit<RestoreRound, "id">} Change
+ * @typedef {Omit<import("#wire").AdjustSheet, "id"> | Omit<import("#wire").ReplacePlayer, "id">} Setting
  * @typedef {{reason: string, message: string, status: number, row: string | null}} Refusal
  * @typedef {{edit: Edit, refusal?: Refusal}} Waiting An edit that the server does not have yet.
  */

@@ -2,6 +2,7 @@
 
 import { joinNames, passDirection, t } from "../common/text.js";
 import { signed } from "../scores/score-sheet.js";
+import { dealerAfter } from "./seating.js";
 
 /** @import {State} from "./types.js" */
 
@@ -10,9 +11,9 @@ import { signed } from "../scores/score-sheet.js";
  * @param {State} state
  * @param {number[]} points
  */
-export function resultInWords({ players, counting }, points) {
+export function resultInWords({ players, counting, seating }, points) {
   if (counting)
-    return players.map((name, seat) => `${name}\u00a0${signed(points[seat])}`).join(", ");
+    return seating.map((column) => `${players[column]}\u00a0${signed(points[column])}`).join(", ");
   return t("sheet.mark_for", { names: joinNames(players.filter((_, seat) => points[seat])) });
 }
 
@@ -21,11 +22,12 @@ export function resultInWords({ players, counting }, points) {
  * @param {State} state
  * @param {number} played
  */
-export function nextRoundInWords({ players, first_dealer: first, counting }, played) {
-  const dealer = (first + played) % players.length;
+export function nextRoundInWords(state, played) {
+  const { players, counting } = state;
+  const dealer = dealerAfter(state, played);
   const dealing = t("sheet.deals", { name: players[dealer] });
   if (!counting)
-    return [dealing, t("sheet.starts", { name: players[(dealer + 1) % players.length] })];
+    return [dealing, t("sheet.starts", { name: players[dealerAfter(state, played + 1)] })];
   const offset = counting.passes[played % counting.passes.length];
   if (!offset) return [dealing, t("sheet.no_pass")];
   const direction = passDirection(offset, players.length);

@@ -11,7 +11,8 @@ import { t } from "../../common/text.js";
  * @returns {import("./dialog.js").Way}
  */
 export function byLosers({ players, most_losers: most, options }, before) {
-  const marks = players.map((_, seat) => before?.[seat] ?? 0);
+  /** @type {number[]} */
+  const marks = players.map((_, seat) => (before?.[seat] ? 1 : 0));
   const buttons = players.map((name) =>
     el("button", { type: most === 1 ? "submit" : "button", class: "button large" }, name),
   );
@@ -45,6 +46,7 @@ export function byLosers({ players, most_losers: most, options }, before) {
       el("div", { class: "chips" }, ...buttons),
     ),
     savesItself: most === 1,
+    written: () => (marks.includes(1) ? [...marks] : null),
     read() {
       const losers = marks.filter(Boolean).length;
       if (!losers) return t("sheet_check.no_loser");

@@ -34,6 +34,11 @@ export function byPoints(names, counting, before) {
   const hint = el("small", {}, t("sheet.points_help", { sum: usual }));
   return {
     element: el("div", { class: "typed" }, ...rows, hint),
+    written() {
+      const values = inputs.map(({ value }) => typed(value));
+      const isTyped = values.some((value) => value !== null) && !values.some(Number.isNaN);
+      return isTyped ? values.map((value) => value ?? 0) : null;
+    },
     read() {
       const values = inputs.map(({ value }) => typed(value));
       const wrong = values.findIndex((value) => Number.isNaN(value));

@@ -4,6 +4,7 @@ import { el, need } from "../../common/dom.js";
 import { load, save } from "../../common/store.js";
 import { signed } from "../../scores/score-sheet.js";
 import { isSlam, pointsOf } from "../rounds.js";
+import { byColumn, bySeat, seated } from "../seating.js";
 import { byCards, bySlam } from "./by-cards.js";
 import { byLosers } from "./by-losers.js";
 import { byPoints } from "./by-points.js";
@@ -12,15 +13,17 @@ import { byPoints } from "./by-points.js";
 
 /**
  * One way to enter a round. `read` gives the result, or a sentence about what is missing.
- * @typedef {{element: HTMLElement, read: () => Result | string, savesItself?: boolean}} Way
+ * `written` gives the numbers as they stand, also when they do not add up.
+ * @typedef {{element: HTMLElement, read: () => Result | string, written?: () => number[] | null, savesItself?: boolean}} Way
  */
 
 /**
  * @typedef {object} Task
  * @property {string} title
  * @property {Result | null} before
- * @property {(result: Result) => Promise<string | null>} save Resolves to a refusal, if the round is not possible.
+ * @property {(result: Result, asWritten: boolean) => Promise<string | null>} save Resolves to a refusal, if the round is not possible.
  * @property {() => void} [remove]
+ * @property {() => void} [insert] Turns to a forgotten round before this one.
  */
 
 const dialog = need("#entry", HTMLDialogElement);
@@ -31,6 +34,8 @@ const problem = need("#entry-problem", HTMLElement);
 const preview = need("#entry-preview", HTMLElement);
 const saveButton = need("#entry-save", HTMLButtonElement);
 const removeButton = need("#entry-remove", HTMLButtonElement);
+const insertButton = need("#entry-insert", HTMLButtonElement);
+const keepButton = need("#entry-keep", HTMLButtonElement);
 const news = need("#entry-news", HTMLElement);
 
 /**
@@ -46,8 +51,12 @@ export function tellEntrant(sentence) {
  * @param {Task} task
  */
 export function openEntry(state, task) {
-  const { players, counting } = state;
-  const [offered, first] = waysFor(state, task.before);
+  const { counting, seating } = state;
+  const players = seated(state.players, seating);
+  const [offered, first] = waysFor(
+    { ...state, players },
+    task.before && bySeat(task.before, seating),
+  );
   let way = offered[first];
   let isSaving = false;
 
@@ -56,9 +65,25 @@ export function openEntry(state, task) {
     const points =
       typeof result === "string" || Array.isArray(result) ? null : pointsOf(result, counting);
     problem.textContent = "";
+    keepButton.hidden = true;
     preview.replaceChildren(
       ...(points ?? []).map((n, seat) => el("span", {}, el("small", {}, players[seat]), signed(n))),
     );
+  }
+
+  /**
+   * @param {Result | string} result
+   * @param {boolean} asWritten
+   */
+  async function submit(result, asWritten) {
+    if (isSaving) return;
+    isSaving = true;
+    const refusal =
+      typeof result === "string" ? result : await task.save(byColumn(result, seating), asWritten);
+    isSaving = false;
+    problem.textContent = refusal;
+    keepButton.hidden = asWritten || !way.written?.();
+    if (!refusal) dialog.close();
   }
 
   function showWay() {
@@ -78,15 +103,15 @@ export function openEntry(state, task) {
     };
   }
   body.oninput = showPreview;
-  form.onsubmit = async (event) => {
+  form.onsubmit = (event) => {
     event.preventDefault();
-    if (isSaving) return;
-    isSaving = true;
-    const result = way.read();
-    const refusal = typeof result === "string" ? result : await task.save(result);
-    isSaving = false;
-    problem.textContent = refusal;
-    if (!refusal) dialog.close();
+    submit(way.read(), false);
+  };
+  keepButton.onclick = () => submit(way.written?.() ?? way.read(), true);
+  insertButton.hidden = !task.insert;
+  insertButton.onclick = () => {
+    task.insert?.();
+    body.querySelector(/** @type {"input"} */ ("input, button"))?.focus();
   };
   removeButton.hidden = !task.remove;
   removeButton.onclick = () => {
@@ -96,7 +121,7 @@ export function openEntry(state, task) {
   need("h2", HTMLElement, dialog).textContent = task.title;
   news.textContent = "";
   showWay();
-  dialog.showModal();
+  if (!dialog.open) dialog.showModal();
   dialog.scrollTop = 0;
 }
 

@@ -1,0 +1,133 @@
+// What has been changed on the sheet, by anyone, with a way back from removals and corrections.
+
+import { dateInWords } from "../common/dates.js";
+import { button, el, icon, need } from "../common/dom.js";
+import { joinNames, t } from "../common/text.js";
+import { toast } from "../common/toast.js";
+import { numberOf, samePoints } from "./rounds.js";
+import { resultInWords } from "./words.js";
+
+/** @import {Change} from "#wire" */
+/** @import {Entry} from "./types.js" */
+/** @import {Editor} from "./editor.js" */
+/** @import {LiveSheet} from "./live-sheet.js" */
+
+const FIRST_SHOWN = 3;
+
+const panel = need("#changes", HTMLElement);
+let shown = "";
+/** @type {Set<string> | null} The edits whose changes this page has shown. */
+let seen = null;
+
+/**
+ * @param {Change} change
+ * @param {Entry[]} entries
+ */
+export function changeInWords({ kind, row, words, played }, entries) {
+  const [old, name] = words;
+  return t(`sheet_changes.${kind}`, {
+    number: row ? numberOf(entries, row) : played + 1,
+    old,
+    new: name,
+    name: old,
+    names: joinNames(words),
+    date: kind === "date" ? dateInWords(old) : "",
+  });
+}
+
+/**
+ * @param {LiveSheet} sheet
+ * @param {Editor} editor
+ */
+export function showChanges(sheet, editor) {
+  const { state, entries, deleted } = sheet;
+  const content = JSON.stringify([state.version, entries, deleted]);
+  if (content === shown) return;
+  shown = content;
+  const changes = newestFirst(state.changes, entries);
+  const items = changes.map((change, index) => {
+    const latest = changes.findIndex(({ row, kind }) => row === change.row && kind === change.kind);
+    return item(sheet, editor, change, entries, index === latest && !deleted);
+  });
+  panel.hidden = !items.length;
+  need("#latest-changes", HTMLElement).replaceChildren(...items.slice(0, FIRST_SHOWN));
+  need("#older-changes", HTMLElement).replaceChildren(...items.slice(FIRST_SHOWN));
+  need("details", HTMLElement, panel).hidden = items.length <= FIRST_SHOWN;
+
+  const news = state.changes.filter(({ edit }) => seen && !seen.has(edit) && !sheet.sent.has(edit));
+  if (news.length)
+    toast(
+      news
+        .slice(-FIRST_SHOWN)
+        .map((change) => changeInWords(change, entries))
+        .join(" "),
+    );
+  seen = new Set(state.changes.map(({ edit }) => edit));
+}
+
+/**
+ * Every removed round is in the list, also if its removal is not sent yet, or too old to be listed.
+ * @param {Change[]} changes
+ * @param {Entry[]} entries
+ */
+function newestFirst(changes, entries) {
+  const listed = new Set(changes.filter(({ kind }) => kind === "removed").map(({ row }) => row));
+  const unlisted = entries.filter(({ id, removed }) => removed && !listed.has(id));
+  /** @type {(entry: Entry) => Change} */
+  const removal = ({ id }) => ({
+    edit: "",
+    kind: "removed",
+    row: id,
+    was: [],
+    now: [],
+    words: [],
+    played: 0,
+  });
+  return [
+    ...unlisted.filter(({ unsent }) => !unsent).map(removal),
+    ...changes,
+    ...unlisted.filter(({ unsent }) => unsent).map(removal),
+  ].reverse();
+}
+
+/**
+ * @param {LiveSheet} sheet
+ * @param {Editor} editor
+ * @param {Change} change
+ * @param {Entry[]} entries
+ * @param {boolean} canAct Only a row's latest removal or correction can be taken back.
+ */
+function item({ state }, editor, change, entries, canAct) {
+  const words = el("p", {}, changeInWords(change, entries));
+  const entry = entries.find(({ id }) => id === change.row);
+  const line = el("li", {}, words);
+  if (change.kind === "rules") words.append(el("small", {}, ruleNames(change.words)));
+  if (!entry) return line;
+  /** @type {(key: string, action: () => void) => void} */
+  const offer = (key, action) =>
+    line.append(button({ class: "button" }, action, icon("undo"), t(key)));
+  if (change.kind === "removed") {
+    words.append(el("small", {}, resultInWords(state, entry.points)));
+    if (canAct && entry.removed) offer("sheet_changes.restore", () => editor.restore(entry));
+  }
+  if (change.kind === "corrected") {
+    words.append(
+      el("small", {}, t("sheet_changes.was", { result: resultInWords(state, change.was) })),
+    );
+    // Those points stood on the sheet once, so they go back without a warning.
+    const revert = () => editor.pen.correct(entry, { result: change.was, as_written: true });
+    if (canAct && !entry.removed && samePoints(entry.points, change.now))
+      offer("sheet_changes.revert", revert);
+  }
+  return line;
+}
+
+/**
+ * The rules as the form on this page labels them.
+ * @param {string[]} names
+ */
+function ruleNames(names) {
+  const label = (/** @type {string} */ name) =>
+    document.querySelector(`[data-rule="${name}"] :is(legend, .field > span)`)?.textContent;
+  return names.map(label).filter(Boolean).join(" · ");
+}

@@ -1,0 +1,21 @@
+// A question before something that the player may not have meant.
+
+import { el, need } from "../common/dom.js";
+
+/**
+ * @param {string} question
+ * @param {string[]} sentences
+ * @param {string} yes The text of the button that goes ahead.
+ * @returns {Promise<boolean>}
+ */
+export function isSure(question, sentences, yes) {
+  const dialog = need("#sure", HTMLDialogElement);
+  need("h2", HTMLElement, dialog).textContent = question;
+  need("#sure-words", HTMLElement).replaceChildren(...sentences.map((text) => el("p", {}, text)));
+  need("#sure-yes", HTMLElement).textContent = yes;
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true }),
+  );
+}
