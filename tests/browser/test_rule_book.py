@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
+from tests.browser.test_family import import_group
 
 LONGEST = {
     "svarteper": "deck=one_jack&pairs=rank&svartepers=3&rounds=5",
@@ -49,3 +50,20 @@ def test_the_longest_book_prints_on_both_sides_of_one_sheet(page, game):
     for language in ("nb", "en"):
         page.goto(f"/rules/{game}?{LONGEST[game]}&lang={language}")
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 2
+
+
+def test_the_book_opens_on_the_familys_rules_and_saves_new_ones(page):
+    import_group(page)
+    page.goto("/rules/spardame")
+    title = page.locator("#ours h2")
+    expect(title).to_have_text("Juleregler")
+    page.get_by_text("Velg spillere og husregler").click()
+    page.get_by_role("button", name="Til 1000").click()
+    page.get_by_role("button", name="Lagre i Hytta på Golå").click()
+    expect(page.get_by_role("dialog")).to_contain_text("erstatter reglene")
+    page.get_by_label("Navn på reglene").fill("Påske")
+    page.get_by_role("button", name="Lagre", exact=True).click()
+    expect(title).to_have_text("Påske")
+    expect(page.locator("#ours")).to_contain_text("når 1000")
+    expect(page.locator("#saved-rules a")).to_have_text(["Juleregler", "Vanlige regler"])
+    assert_accessible(page)

@@ -38,7 +38,8 @@ test("the owner, the family and the sheets", async () => {
 
 test("unsent edits are shown, can be undone, and are sent", async () => {
   const { UndoStack } = await script("sheet/undo");
-  assert.deepEqual(new UndoStack("s1").steps[0].back, { type: "remove", row: "b" });
+  const store = await script("common/store");
+  assert.deepEqual(new UndoStack("s1", store).steps[0].back, { type: "remove", row: "b" });
   const page = openSheet(localStorage, stateWith({ a: [1, 0, 0] }));
   assert.deepEqual(page.points().map(String), ["0,0,1", "0,1,0"]);
   page.socket.open();

@@ -11,6 +11,7 @@ from kortbord.app.routing import Routes
 from kortbord.games import GAMES, GameName
 from kortbord.pages.rules_form import rules_form
 from kortbord.rulebook.choices import chosen_options, query_for, read_choices
+from kortbord.sheet.model import MAX_NAME
 
 routes = Routes("rules")
 
@@ -51,11 +52,12 @@ async def rules_page(call: Call, game: str) -> Reply:
     chosen = chosen_options(rules)
     return call.page(
         "rules.html",
-        areas=("rules_form",),
+        areas=("rules_form", "rulebook"),
         game=game,
         other_game=next(other for other in GAMES if other != game),
         book=rulebook.book(rules, language),
         chosen=chosen,
+        longest=MAX_NAME,
         query=query_for(chosen),
         form=rules_form(game, chosen),
         ours_first=bool(given),

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { pointsOf, roundsWith } from "../../../src/kortbord/web/scripts/sheet/rounds.js";
+import { entriesWith, pointsOf, standing } from "../../../src/kortbord/web/scripts/sheet/rounds.js";
 import { stateWith } from "./open-sheet.js";
 
 const COUNTING = { queen: 100, ace: 20, heart: 10, hearts: 12, jack: -100, slam: [0, 240] };
@@ -19,14 +19,14 @@ test("a slam counts only where the rules have one, and the jack counts beside it
 test("waiting corrections, removals and restorings show, and leave the state as it is", () => {
   const rounds = { a: [1, 0], b: [1, 0], c: [0, 1] };
   const state = stateWith(rounds);
-  const shown = roundsWith(state, [
+  const shown = entriesWith(state, [
     { type: "correct", row: "a", result: [0, 1] },
     { type: "remove", row: "b" },
     { type: "remove", row: "c" },
     { type: "restore", row: "c" },
   ]);
   assert.deepEqual(
-    shown.map(({ id, points }) => `${id} ${points}`),
+    standing(shown).map(({ id, points }) => `${id} ${points}`),
     ["a 0,1", "c 0,1"],
   );
   assert.deepEqual(state, stateWith(rounds));

@@ -48,7 +48,7 @@ export class RulesForm extends HTMLElement {
   }
 
   /**
-   * Offer a family's own rules beside the presets.
+   * Offer a family's own rules beside the presets. The button is pressed while the form fits them.
    * @param {string} name
    * @param {Options} options
    */
@@ -58,10 +58,10 @@ export class RulesForm extends HTMLElement {
       "data-help": t("rules_form.family"),
       "data-whole": true,
     };
-    need("[data-presets]", HTMLElement, this).append(
-      el("button", { type: "button", class: "button", ...data }, name),
-    );
+    const button = el("button", { type: "button", class: "button", ...data }, name);
+    need("[data-presets]", HTMLElement, this).append(button);
     this.#refresh();
+    return button;
   }
 
   /** @param {string} name */

@@ -1,0 +1,110 @@
+// In the rule book: this device's family's saved rules, and a way to save the choices made there.
+
+import { api, ApiError } from "../common/api.js";
+import { ask } from "../common/ask.js";
+import { el, need } from "../common/dom.js";
+import { host } from "../common/host.js";
+import { load, save } from "../common/store.js";
+import { t } from "../common/text.js";
+import { rulesQuery } from "../rules-form/parts.js";
+import { RulesForm } from "../rules-form/rules-form.js";
+import { rememberedFamily } from "./remembered.js";
+
+/** @import {Family, HouseRules} from "./remembered.js" */
+/** @import {Options} from "../rules-form/rules-form.js" */
+
+const ours = need("#ours", HTMLElement);
+const form = need("rules-form", RulesForm);
+const game = form.dataset.game ?? "";
+const lastRead = `rules.read.${game}`;
+
+/** @param {Options} options */
+const bookFor = (options) => `/rules/${game}?${rulesQuery(options)}`;
+
+/**
+ * The family's number, as far as the game has room. With too few, the usual number.
+ * @param {Family} family
+ */
+function playersIn({ players }) {
+  const allowed = [...form.querySelectorAll("[name=players]")].map((input) => Number(input.getAttribute("value")));
+  return allowed.filter((count) => count <= players.length).pop() ?? form.read().players;
+}
+
+/** @param {Family & {key: string}} family */
+function offer(family) {
+  const saved = family.house_rules.filter((rules) => rules.game === game);
+  const preferred = (/** @type {HouseRules[]} */ sets) =>
+    sets.find(({ name }) => name === load(lastRead, "")) ?? sets[0];
+  if (saved.length && !("given" in ours.dataset)) {
+    const options = { players: playersIn(family), ...preferred(saved).options };
+    return host.replace(bookFor(options) + host.address().hash);
+  }
+
+  const buttons = saved.map(({ name, options }) => form.addPreset(name, options));
+  const shown = preferred(saved.filter((_, index) => buttons[index].getAttribute("aria-pressed") === "true"));
+  if (shown) {
+    save(lastRead, shown.name);
+    const title = need("h2", HTMLElement, ours);
+    title.textContent = shown.name;
+    title.after(el("p", { class: "muted" }, t("rulebook.kept_by", { family: family.name })));
+  }
+  const { players, ...chosen } = JSON.parse(ours.dataset.chosen ?? "{}");
+  const usual = Object.keys(chosen).length ? [{ name: t("rulebook.usual_rules"), options: {} }] : [];
+  const others = saved.length ? [...saved.filter((rules) => rules !== shown), ...usual] : [];
+  const links = need("#saved-rules", HTMLElement);
+  links.hidden = !others.length;
+  for (const { name, options } of others) {
+    const link = el("a", { class: "button", href: host.href(bookFor({ players, ...options })) }, name);
+    link.addEventListener("click", () => save(lastRead, name));
+    links.append(link);
+  }
+
+  const keep = need("#save-rules", HTMLButtonElement);
+  const isNew = !shown && usual.length > 0;
+  keep.append(t("rulebook.save", { family: family.name }));
+  keep.hidden = !isNew;
+  form.addEventListener("change", () => (keep.hidden = false));
+  keep.addEventListener("click", () => {
+    if (form.closest("form")?.reportValidity()) askForName(family.key, saved, shown?.name ?? "");
+  });
+}
+
+/**
+ * @param {string} key
+ * @param {HouseRules[]} saved
+ * @param {string} value
+ */
+function askForName(key, saved, value) {
+  const maxlength = ours.dataset.longest;
+  const input = el("input", { type: "text", value, required: true, maxlength, placeholder: t("rulebook.save.example") });
+  const warning = el("p", { class: "notice", role: "status" });
+  const problem = el("p", { class: "notice error", role: "alert" });
+  const replaced = () => saved.find(({ name }) => name.toLowerCase() === input.value.trim().toLowerCase())?.name;
+  const warn = () => {
+    const name = replaced();
+    warning.textContent = name ? t("rulebook.save.replaces", { name }) : "";
+  };
+  input.addEventListener("input", warn);
+  warn();
+
+  async function accept() {
+    const rules = { name: input.value.trim(), game, options: form.read() };
+    try {
+      await api("POST", `/api/families/${key}/house-rules`, { body: { rules, replaces: replaced() } });
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      problem.textContent = error.message;
+      return false;
+    }
+    save(lastRead, rules.name);
+    host.rewrite(bookFor(rules.options));
+    host.reload();
+    return true;
+  }
+
+  const field = el("label", { class: "field" }, el("span", {}, t("rulebook.save.name")), input);
+  ask({ title: t("rulebook.save.title"), action: t("common.save"), content: [field, warning, problem], accept });
+}
+
+const family = await rememberedFamily();
+if (family) offer(family);
