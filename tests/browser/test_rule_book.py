@@ -64,6 +64,6 @@ def test_the_book_opens_on_the_familys_rules_and_saves_new_ones(page):
     page.get_by_label("Navn på reglene").fill("Påske")
     page.get_by_role("button", name="Lagre", exact=True).click()
     expect(title).to_have_text("Påske")
-    expect(page.locator("#ours")).to_contain_text("når 1000")
+    expect(page.locator("#ours li", has_text="1000")).to_be_visible()
     expect(page.locator("#saved-rules a")).to_have_text(["Juleregler", "Vanlige regler"])
     assert_accessible(page)

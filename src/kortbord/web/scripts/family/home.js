@@ -74,13 +74,14 @@ function editPlayer(player) {
       name: field(form, "name").value,
       animal: new FormData(form).get("animal"),
       aliases,
-      child: player?.child,
+      child: field(form, "child").checked,
     };
     return change("POST", "/players", { player: edited, replaces: player?.name });
   });
   const free = ANIMALS.find((animal) => family.players.every((other) => other.animal !== animal));
   need(`[value="${player?.animal ?? free ?? "fox"}"]`, HTMLInputElement, form).checked = true;
   field(form, "name").value = player?.name ?? "";
+  field(form, "child").checked = player?.child ?? false;
   field(form, "aliases").value = player?.aliases.join(", ") ?? "";
   offerRemoval(form, player?.name, "family.player.remove", "/players?");
 }
