@@ -153,7 +153,7 @@ def test_svarteper_marks_and_a_rematch_that_others_can_follow(page, device):
 
 
 def test_two_phones_enter_the_same_round(page, device):
-    start(page, "game=svarteper")
+    start(page, "game=svarteper&rounds=5")
     other = join(device, page)
 
     def both_tap(mine, theirs):

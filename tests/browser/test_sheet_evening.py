@@ -96,3 +96,9 @@ def test_five_players_with_large_text_have_whole_numbers_and_names(page):
     cut = """cells => cells.filter((cell) => cell.scrollWidth > cell.clientWidth
         || cell.querySelector("b")?.getClientRects().length > 1).map((cell) => cell.textContent)"""
     assert page.locator("score-sheet :is(td, .name)").evaluate_all(cut) == []
+
+
+def test_a_sheet_from_the_rule_book_is_as_long_as_the_book_says(page):
+    page.goto("/rules/svarteper")
+    page.get_by_role("link", name="Før poeng").click()
+    expect(page.locator("#agreed")).to_have_text("Svarteper, 4 spillere, 1 runde")

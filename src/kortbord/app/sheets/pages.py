@@ -65,7 +65,7 @@ async def sheet_page(call: Call, sheet_id: str) -> Reply:
     state = state_of(await stored_sheet(call, sheet_id))
     return call.page(
         "sheet/sheet.html",
-        areas=("sheet", "sheet_check", "scores", "rules_form"),
+        areas=("sheet", "sheet_changes", "sheet_check", "scores", "rules_form"),
         state=state.model_dump(mode="json"),
         form=rules_form(state.game),
         max_name=MAX_NAME,

@@ -2,13 +2,13 @@
 
 import { nameOf } from "../common/animals.js";
 import { api } from "../common/api.js";
+import { dayOf } from "../common/dates.js";
 import { button, el, icon, need } from "../common/dom.js";
 import { host } from "../common/host.js";
 import { load, save } from "../common/store.js";
 import { joinNames, language, t } from "../common/text.js";
 import { toastError } from "../common/toast.js";
 import { countInFamily, rememberedFamily } from "../family/remembered.js";
-import { profileOf } from "../games/games.js";
 import { rulesQuery } from "../rules-form/parts.js";
 import { RulesForm } from "../rules-form/rules-form.js";
 import { offerImport } from "./import.js";
@@ -22,7 +22,6 @@ const FIRST_SHOWN = 3;
 
 const form = need("#new-sheet", HTMLFormElement);
 const game = form.dataset.game ?? "";
-const { paperRules } = profileOf(game);
 const fields = new PlayerFields(need(".player-fields", HTMLElement));
 const rules = need("rules-form", RulesForm);
 const counts = need("#family input", HTMLInputElement);
@@ -36,7 +35,7 @@ function fillForm() {
     players ?? Math.min(fields.most, Math.max(fields.fewest, names.length || USUAL_PLAYERS));
   fields.fill(Array.from({ length: count }, (_, seat) => names[seat] ?? ""));
   const isGiven = players !== undefined || Object.keys(given).length > 0;
-  rules.fill(isGiven ? { ...paperRules, ...given } : load(`sheet.rules.${game}`, paperRules));
+  rules.fill(isGiven ? given : load(`sheet.rules.${game}`, {}));
 }
 
 function showChoices() {
@@ -47,8 +46,9 @@ function showChoices() {
     `/sheet/blank?${rulesQuery({ game, ...options, dealer })}&${names}`,
   );
   need("#our-rules", HTMLAnchorElement).href = host.href(`/rules/${game}?${rulesQuery(options)}`);
-  need("#agreed", HTMLElement).textContent =
-    `${t(`common.${game}`)}, ${t("common.players", { count: options.players })}`;
+  const length = rules.querySelector("[data-length][aria-pressed=true]")?.textContent?.toLowerCase();
+  const agreed = [t(`common.${game}`), t("common.players", { count: options.players }), length];
+  need("#agreed", HTMLElement).textContent = agreed.filter(Boolean).join(", ");
   for (const chip of document.querySelectorAll("#members button:not([data-add])")) {
     const isFull = fields.typed.filter(Boolean).length >= fields.most;
     chip.toggleAttribute("hidden", isFull || fields.typed.includes(chip.textContent ?? ""));
@@ -136,7 +136,7 @@ form.addEventListener("submit", async (event) => {
   start.disabled = true;
   save("sheet.names", fields.typed);
   save(`sheet.rules.${game}`, rules.read());
-  const body = { game, players: fields.names, rules: rules.read(), first_dealer: fields.dealer };
+  const body = { game, players: fields.names, rules: rules.read(), first_dealer: fields.dealer, played_on: dayOf() };
   try {
     await open((await api("POST", "/api/sheets", { body })).sheet, counts.checked);
   } catch (error) {
