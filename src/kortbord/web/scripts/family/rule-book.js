@@ -26,7 +26,9 @@ const bookFor = (options) => `/rules/${game}?${rulesQuery(options)}`;
  * @param {Family} family
  */
 function playersIn({ players }) {
-  const allowed = [...form.querySelectorAll("[name=players]")].map((input) => Number(input.getAttribute("value")));
+  const allowed = [...form.querySelectorAll("[name=players]")].map((input) =>
+    Number(input.getAttribute("value")),
+  );
   return allowed.filter((count) => count <= players.length).pop() ?? form.read().players;
 }
 
@@ -41,7 +43,9 @@ function offer(family) {
   }
 
   const buttons = saved.map(({ name, options }) => form.addPreset(name, options));
-  const shown = preferred(saved.filter((_, index) => buttons[index].getAttribute("aria-pressed") === "true"));
+  const shown = preferred(
+    saved.filter((_, index) => buttons[index].getAttribute("aria-pressed") === "true"),
+  );
   if (shown) {
     save(lastRead, shown.name);
     const title = need("h2", HTMLElement, ours);
@@ -49,12 +53,18 @@ function offer(family) {
     title.after(el("p", { class: "muted" }, t("rulebook.kept_by", { family: family.name })));
   }
   const { players, ...chosen } = JSON.parse(ours.dataset.chosen ?? "{}");
-  const usual = Object.keys(chosen).length ? [{ name: t("rulebook.usual_rules"), options: {} }] : [];
+  const usual = Object.keys(chosen).length
+    ? [{ name: t("rulebook.usual_rules"), options: {} }]
+    : [];
   const others = saved.length ? [...saved.filter((rules) => rules !== shown), ...usual] : [];
   const links = need("#saved-rules", HTMLElement);
   links.hidden = !others.length;
   for (const { name, options } of others) {
-    const link = el("a", { class: "button", href: host.href(bookFor({ players, ...options })) }, name);
+    const link = el(
+      "a",
+      { class: "button", href: host.href(bookFor({ players, ...options })) },
+      name,
+    );
     link.addEventListener("click", () => save(lastRead, name));
     links.append(link);
   }
@@ -76,10 +86,17 @@ function offer(family) {
  */
 function askForName(key, saved, value) {
   const maxlength = ours.dataset.longest;
-  const input = el("input", { type: "text", value, required: true, maxlength, placeholder: t("rulebook.save.example") });
+  const input = el("input", {
+    type: "text",
+    value,
+    required: true,
+    maxlength,
+    placeholder: t("rulebook.save.example"),
+  });
   const warning = el("p", { class: "notice", role: "status" });
   const problem = el("p", { class: "notice error", role: "alert" });
-  const replaced = () => saved.find(({ name }) => name.toLowerCase() === input.value.trim().toLowerCase())?.name;
+  const replaced = () =>
+    saved.find(({ name }) => name.toLowerCase() === input.value.trim().toLowerCase())?.name;
   const warn = () => {
     const name = replaced();
     warning.textContent = name ? t("rulebook.save.replaces", { name }) : "";
@@ -90,7 +107,9 @@ function askForName(key, saved, value) {
   async function accept() {
     const rules = { name: input.value.trim(), game, options: form.read() };
     try {
-      await api("POST", `/api/families/${key}/house-rules`, { body: { rules, replaces: replaced() } });
+      await api("POST", `/api/families/${key}/house-rules`, {
+        body: { rules, replaces: replaced() },
+      });
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       problem.textContent = error.message;
@@ -103,7 +122,12 @@ function askForName(key, saved, value) {
   }
 
   const field = el("label", { class: "field" }, el("span", {}, t("rulebook.save.name")), input);
-  ask({ title: t("rulebook.save.title"), action: t("common.save"), content: [field, warning, problem], accept });
+  ask({
+    title: t("rulebook.save.title"),
+    action: t("common.save"),
+    content: [field, warning, problem],
+    accept,
+  });
 }
 
 const family = await rememberedFamily();

@@ -46,7 +46,9 @@ function showChoices() {
     `/sheet/blank?${rulesQuery({ game, ...options, dealer })}&${names}`,
   );
   need("#our-rules", HTMLAnchorElement).href = host.href(`/rules/${game}?${rulesQuery(options)}`);
-  const length = rules.querySelector("[data-length][aria-pressed=true]")?.textContent?.toLowerCase();
+  const length = rules
+    .querySelector("[data-length][aria-pressed=true]")
+    ?.textContent?.toLowerCase();
   const agreed = [t(`common.${game}`), t("common.players", { count: options.players }), length];
   need("#agreed", HTMLElement).textContent = agreed.filter(Boolean).join(", ");
   for (const chip of document.querySelectorAll("#members button:not([data-add])")) {
@@ -136,7 +138,13 @@ form.addEventListener("submit", async (event) => {
   start.disabled = true;
   save("sheet.names", fields.typed);
   save(`sheet.rules.${game}`, rules.read());
-  const body = { game, players: fields.names, rules: rules.read(), first_dealer: fields.dealer, played_on: dayOf() };
+  const body = {
+    game,
+    players: fields.names,
+    rules: rules.read(),
+    first_dealer: fields.dealer,
+    played_on: dayOf(),
+  };
   try {
     await open((await api("POST", "/api/sheets", { body })).sheet, counts.checked);
   } catch (error) {
