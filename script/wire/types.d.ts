@@ -273,11 +273,6 @@ export interface components {
              * @default []
              */
             words: string[];
-            /**
-             * Played
-             * @default 0
-             */
-            played: number;
         };
         /** Claim */
         Claim: {

@@ -103,10 +103,8 @@ def test_the_match_counts_for_the_one_who_finished_it(home):
     sheet.edit("replace", column=3, name="Liv")
     sheet.add(SECOND)
     assert home.results()[0]["seats"][3] == {"name": "Liv", "total": 30, "won": True}
-    assert (changes(sheet), sheet.state["changes"][0]["played"]) == (
-        [("replaced", "Ole", "Liv")],
-        1,
-    )
+    assert changes(sheet) == [("replaced", "Ole", "Liv")]
+    assert sheet.state["changes"][0]["row"] == sheet.rows[0]
     assert sheet.refusal("replace", column=3, name="Ole") == (409, "match_over")
 
 

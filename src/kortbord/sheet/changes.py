@@ -29,10 +29,9 @@ class Change:
         "date",
     ]
     row: str | None = None
+    """The row concerned, or the last one before a player was replaced."""
     was: Points = ()
     """The points that a correction replaced."""
     now: Points = ()
     words: tuple[str, ...] = ()
     """The old name and the new, the names as now seated, the dealer, the rules or the date."""
-    played: int = 0
-    """How many rounds there were when a player was replaced."""

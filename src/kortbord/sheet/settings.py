@@ -59,7 +59,8 @@ def hand_over(shared: SharedSheet, edit: str, column: int, name: str) -> SharedS
         raise ConflictError("match_over")
     names = _renamed(shared.names, {column: name})
     words = (shared.names[column], names[column])
-    change = Change(edit, "replaced", words=words, played=len(shared.rounds))
+    last = shared.entries[-1].id if shared.entries else None
+    change = Change(edit, "replaced", last, words=words)
     return replace(shared, names=names).noting(edit, "", change)
 
 

@@ -87,17 +87,9 @@ def _entry(stored: dict[str, Any]) -> Entry:
 
 
 def _stored_change(change: Change) -> list[object]:
-    return [
-        change.edit,
-        change.kind,
-        change.row,
-        change.was,
-        change.now,
-        change.words,
-        change.played,
-    ]
+    return [change.edit, change.kind, change.row, change.was, change.now, change.words]
 
 
 def _change(stored: list[Any]) -> Change:
-    edit, kind, row, was, now, words, played = stored
-    return Change(edit, kind, row, tuple(was), tuple(now), tuple(words), played)
+    edit, kind, row, was, now, words = stored
+    return Change(edit, kind, row, tuple(was), tuple(now), tuple(words))

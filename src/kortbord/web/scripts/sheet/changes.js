@@ -4,7 +4,7 @@ import { dateInWords } from "../common/dates.js";
 import { button, el, icon, need } from "../common/dom.js";
 import { joinNames, t } from "../common/text.js";
 import { toast } from "../common/toast.js";
-import { numberOf, samePoints } from "./rounds.js";
+import { numberOf, samePoints, standing } from "./rounds.js";
 import { resultInWords } from "./words.js";
 
 /** @import {Change} from "#wire" */
@@ -23,10 +23,11 @@ let seen = null;
  * @param {Change} change
  * @param {Entry[]} entries
  */
-export function changeInWords({ kind, row, words, played }, entries) {
+export function changeInWords({ kind, row, words }, entries) {
   const [old, name] = words;
+  const upToRow = entries.slice(0, entries.findIndex(({ id }) => id === row) + 1);
   return t(`sheet_changes.${kind}`, {
-    number: row ? numberOf(entries, row) : played + 1,
+    number: kind === "replaced" ? standing(upToRow).length + 1 : numberOf(entries, row),
     old,
     new: name,
     name: old,
@@ -81,7 +82,6 @@ function newestFirst(changes, entries) {
     was: [],
     now: [],
     words: [],
-    played: 0,
   });
   return [
     ...unlisted.filter(({ unsent }) => !unsent).map(removal),
