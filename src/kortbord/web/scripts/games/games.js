@@ -11,7 +11,6 @@ import { svarteper } from "./svarteper.js";
  * @property {boolean} hasCoach Whether it has hints, and a review that finds mistakes.
  * @property {boolean} hasStarter Whether the host may choose who begins.
  * @property {boolean} keepsMarks Whether its scores are tally marks, and not points.
- * @property {import("../rules-form/rules-form.js").Options} paperRules What a new sheet begins with.
  * @property {(rules: Rules) => string[]} agreed Text keys of the rules to agree on before the deal.
  * @property {(rules: Rules) => string} deck Its `data-deck`, which decides the card that is gold.
  * @property {(hand: string[]) => string[]} laidOut An open hand, in the order shown.

@@ -8,7 +8,6 @@ export const spardame = {
   hasCoach: true,
   hasStarter: false,
   keepsMarks: false,
-  paperRules: {},
   agreed: (rules) => [`setup.agreed.queen.${rules.queen_passable}`],
   deck: () => "spardame",
   laidOut: bySuit,

@@ -7,8 +7,6 @@ export const svarteper = {
   hasCoach: false,
   hasStarter: true,
   keepsMarks: true,
-  // One round is the rule book's default, but a family that keeps marks plays five.
-  paperRules: { rounds: 5 },
   agreed: (rules) => [
     `setup.agreed.pairs.${rules.pairs ?? "pictures"}`,
     `setup.agreed.draw.${rules.draw_from}`,
