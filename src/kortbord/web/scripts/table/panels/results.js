@@ -158,7 +158,8 @@ export class Results {
     const { label, name } = this.nextAction;
     nextButton.dataset.action = name;
     need("span", HTMLElement, nextButton).textContent = label;
-    need("#results-review", HTMLAnchorElement).search = `?round=${table.rows.length - 1}`;
+    const review = `/table/${table.id}/review?round=${table.rows.length - 1}`;
+    need("#results-review", HTMLAnchorElement).href = host.href(review);
     // With the host away, anyone may lead the way to the lobby, and take over there.
     const leads = you.host || state.hostAway;
     need("#results-late", HTMLElement).textContent = you.waiting
