@@ -5,7 +5,10 @@ import os
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.chromium import find_chromium, launch, new_device
+from tests.browser.chromium import HOST, find_chromium, launch, new_device
+from tests.browser.hosts import hosts_of
+from tests.browser.pocket import new_pocket
+from tests.pocket.web_host import WebHost
 from tests.servers import SteeredServer
 
 expect.set_options(timeout=30_000)
@@ -50,7 +53,36 @@ def device(browser, server):
     assert [fault for page in pages for fault in page.faults] == []
 
 
+def pytest_generate_tests(metafunc):
+    if "edition" in metafunc.fixturenames and len(hosts := hosts_of(metafunc)) > 1:
+        metafunc.parametrize("edition", hosts)
+
+
 @pytest.fixture
-def page(device):
+def edition():
+    """The host that `page` visits. A test with one device runs once on each."""
+    return "server"
+
+
+@pytest.fixture(scope="module")
+def pockets(browser, site):
+    """The pocket edition's address, and a tab that a test has left with Python running."""
+    with WebHost(site) as host:
+        yield host.url.replace("127.0.0.1", HOST), []
+
+
+@pytest.fixture
+def page(request, browser, edition):
     """A Norwegian phone."""
-    return device()
+    if edition == "server":
+        yield request.getfixturevalue("device")()
+        return
+    address, spare = request.getfixturevalue("pockets")
+    page = spare.pop() if spare else new_pocket(browser, address)
+    yield page
+    if page.is_reusable and not page.faults and page.url != "about:blank":
+        page.forget()
+        spare.append(page)
+    else:
+        page.context.close()
+    assert page.faults == []

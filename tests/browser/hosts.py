@@ -1,0 +1,25 @@
+"""Which browser tests run in the pocket edition too: those that need only the one `page`."""
+
+# These need what only a server has: a network to lose, links to share, or requests to watch.
+_SERVER_ONLY = {
+    "test_a_family_brings_its_players_and_rules_and_counts_the_game",
+    "test_a_first_visit_from_the_start_page_to_a_dealt_table_is_small",
+    "test_a_game_that_the_family_cannot_count_says_so_and_goes_on",
+    "test_a_paper_match_reaches_the_history_and_can_be_taken_out",
+    "test_a_server_that_does_not_answer_is_named_and_the_button_works_again",
+    "test_another_address_changes_the_link_and_its_qr_code",
+    "test_import_print_share_and_delete",
+    "test_only_a_browser_that_is_too_old_is_told_so",
+    "test_playing_together_marks_a_child_who_starts_and_the_family_remembers",
+    "test_playing_with_other_devices_opens_a_lobby",
+    "test_the_first_game_loads_under_300_kb_from_this_server_alone",
+    "test_the_first_load_is_small_and_from_this_host_alone",
+    "test_the_lobby_and_the_deal_are_drawn_with_no_file_fetched_after_the_page",
+    "test_the_review_has_cards_without_container_queries",
+}
+
+
+def hosts_of(metafunc):
+    has_one_device = {"device", "server"}.isdisjoint(metafunc.fixturenames)
+    is_for_both = has_one_device and metafunc.function.__name__ not in _SERVER_ONLY
+    return ["server", "pocket"] if is_for_both else ["server"]
