@@ -21,6 +21,7 @@ COSTLY = [
     "POST /api/deals/x/tables",
     "GET /api/tables/x/record",
     "POST /api/sheets/import",
+    "POST /api/sheets/preview",
     "GET /api/sheets/x/export.csv",
     "POST /api/families/import",
     "GET /api/families/x/export",

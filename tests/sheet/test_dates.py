@@ -6,9 +6,8 @@ import pytest
 
 from kortbord.sheet.reader import read_sheet
 from tests.sheet.helpers import (
-    NAMES,
+    NUMBERED,
     PLAIN,
-    ROWS,
     as_bytes,
     assert_is_the_match,
     lines,
@@ -45,14 +44,19 @@ def test_a_workbook_s_date_cell():
 
 def test_a_match_over_several_days_has_the_last():
     days = ("28.03.2024", "28.03.2024", "30.03.2024", "29.03.2024")
-    rows = [("Dato", *NAMES), *((day, *row) for day, row in zip(days, ROWS, strict=True))]
+    rows = [(day, *row) for day, row in zip(("Dato", *days), NUMBERED, strict=True)]
     imported = read_sheet(as_bytes(rows))
     assert (imported.sheet.played_on, imported.notes[0].reason) == (DAY, "several_dates")
 
 
 @pytest.mark.parametrize(
     ("written", "reasons"),
-    [("3/4/2024", ["date_two_ways"]), ("31.02.2024", ["bad_date"]), ("Påsken 2024", [])],
+    [
+        ("Eksportert 30.03.2024", []),
+        ("3/4/2024", ["date_two_ways"]),
+        ("31.02.2024", ["bad_date"]),
+        ("Påsken 2024", []),
+    ],
 )
 def test_an_unclear_date_is_not_guessed(written, reasons):
     imported = read_sheet(as_bytes([(written,), (), *PLAIN]))

@@ -124,6 +124,7 @@ def test_long_forms_with_more_or_less_in_them():
 def test_faults_in_a_long_form_name_its_lines():
     head = ("Runde", "Spiller", "Poeng")
     assert "Row 18, column B: “Tor” already has a line" in str(refusal([head, *LONG, LONG[3]]))
+    assert "Kare has no line for round 2" in notes([head, (1, "Kare", 150), *LONG[1:]])
     miscounted = [head, (1, "Kåre", 140), *LONG[1:]]
     assert str(refusal(miscounted)).startswith("Rows 2, 3, 4, 5 (140; 0; 60; 30): The round adds")
 
@@ -138,6 +139,7 @@ def test_faults_in_a_long_form_name_its_lines():
         "Mia;Per Olav;Liv\nx;x;\nx;x;\nx;;\nx;;",
         "Mia;||||\nPer Olav;||\nLiv;",
         "Navn;Streker\nMia;4\nPer Olav;2\nLiv;0",
+        "Streker;Navn;Alder\n4;Mia;7\n2;Per Olav;9\n0;Liv;71",
         "Hvem tapte\n\nMia: ||| |\nPer Olav: ||\nLiv:",
         "Mia ////\nPer Olav //\nLiv",
         "Mia 4\nPer Olav 2\nLiv 0",
@@ -156,6 +158,7 @@ def test_figures_are_marks_only_where_they_can_be_nothing_else():
     assert refusal("A;B;C\n13;6;7").fitting_rules == {"scoring": "hearts"}
     assert totals("A;B;C\n13;6;7", "svarteper") == {"A": 13, "B": 6, "C": 7}
     assert refusal("Runde;A;B;C\n1;3;1;0").reason == "one_mark"
+    assert "“mange” is not a number" in str(refusal("Navn;Streker\nMia;mange\nPer;1\nLiv;2"))
 
 
 @pytest.mark.parametrize("name", ["Emil 2015", "Ida (2017)", "Spiller 2", "Anne Marie Li Moe"])

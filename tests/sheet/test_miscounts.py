@@ -90,3 +90,7 @@ def test_a_round_can_be_corrected_or_left_out():
 def test_marks_and_the_date_survive_export_and_import(sheet, language):
     for each in (sheet, replace(sheet, played_on=date(2024, 3, 4))):
         assert read(to_csv(each, language)) == read(to_xlsx(each, language)) == each
+
+
+def test_an_unreadable_first_round_is_not_taken_for_the_start_at_zero():
+    assert refusal("Nr;A;B;C\n1;?;;\n2;;x;\n3;x;;").reason == "not_a_number"

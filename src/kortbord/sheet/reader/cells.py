@@ -136,7 +136,7 @@ class Cell:
         """Whether it can be a player's name. A single X or I can, though it may be a mark."""
         if self.text.startswith(TEXT_MARK):
             return len(self.text) > 1
-        is_other = self.is_nothing or self.is_number or self.heading or self.halves
+        is_other = self.is_nothing or self.is_number or self.heading
         is_strokes = self.is_tally and not self.text.isalpha()
         return not (is_other or is_strokes) and self.round_number is None
 
@@ -145,6 +145,11 @@ class Cell:
         """Whether it reads more like a title or a remark than a name."""
         is_long = len(self.text.split()) > 3
         return not self.text.startswith(TEXT_MARK) and (is_long or bool(_TITLE.search(self._plain)))
+
+    @property
+    def is_surely_title(self) -> bool:
+        """Whether it holds a game's name, a date or the like, and is not merely long."""
+        return self.is_title and bool(_TITLE.search(self._plain)) and not self.is_dated_name
 
     @property
     def is_dated_name(self) -> bool:

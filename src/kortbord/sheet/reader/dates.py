@@ -32,6 +32,10 @@ _FORMS = [
         rf"\b{_MONTH_NAME}\.? {_DAY}{_ORDINAL},? {_YEAR}",
     )
 ]
+_OTHER_DATE = re.compile(
+    r"e(x|ks)port|generat|generer|created|opprettet|printed|utskri|updated|oppdatert|\b(født|born)\b",
+    re.I,
+)
 _OLDEST_SHORT_YEAR = 50  # So 24 is 2024, and 87 is 1987.
 
 
@@ -43,7 +47,7 @@ def date_of_play(title: str, grid: Grid) -> tuple[date | None, list[Remark]]:
     # A row is read as a whole, since spaces or commas may have cut "30. mars 2024" into cells.
     rows = (" ".join(c.text for c in row if c and not c.text.startswith(TEXT_MARK)) for row in grid)
     found: set[date] = set()
-    for text in (title, *rows):
+    for text in (title, *(row for row in rows if not _OTHER_DATE.search(row))):
         for match in (match for form in _FORMS for match in form.finditer(text)):
             days = set(_days(match))
             if len(days) != 1:

@@ -120,7 +120,9 @@ def _is_round_header(row: Row) -> bool:
 
 def _is_player_row(row: Row) -> bool:
     first, *rest = (cell for cell in row if cell)
-    is_title = first.is_title and not first.is_dated_name and not _are_scores(rest)
+    is_title = first.is_surely_title or (
+        first.is_title and not (first.is_dated_name or _are_scores(rest))
+    )
     is_name = first.is_name and not (first.is_score or is_title)
     is_detail = len(rest) == 1 and rest[0].is_title  # Such as "Year; 2025".
     return is_name and not is_detail and any(cell.is_score or cell.is_nothing for cell in rest)

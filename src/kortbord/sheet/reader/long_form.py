@@ -48,7 +48,9 @@ def long_forms(grid: Grid) -> Iterator[Layout]:
 
 def _is_line(row: Row, who: int) -> bool:
     is_named = row[who].is_words and (row[who].is_name or row[who].heading == "sum")
-    return is_named and any(cell.is_score or cell.round_number for cell in row)
+    return (
+        is_named and not row[who].halves and any(cell.is_score or cell.round_number for cell in row)
+    )
 
 
 def _headed(header: Row, columns: list[int], heading: str) -> list[int]:
@@ -94,7 +96,14 @@ def _layout(lines: Grid, who: int, when: int | None, what: int) -> Layout | None
     corner = lines[0][who].saying("#")
     column = column_letters(lines[0][what].column)
     how = Remark("by_lines", column=column)
-    return Layout([corner, *names.values()], body, how, f"lines-{who}-{when}-{what}", doubt)
+    layout = Layout([corner, *names.values()], body, how, f"lines-{who}-{when}-{what}", doubt)
+    if any(row[what].text == "0" for row in lines):  # Then no line does not stand for 0.
+        layout.notes += [
+            Remark("line_missing", name=names[name].shown, number=number)
+            for number, name in product(numbered, names)
+            if name not in rounds[number][1]
+        ]
+    return layout
 
 
 def _other_lines(grid: Grid, lines: Grid) -> list[Remark]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from kortbord.names import likeness
 from kortbord.sheet.errors import Remark
@@ -53,34 +54,43 @@ def _under_names(grid: Grid) -> Counts:
 def _beside_names(grid: Grid) -> Counts:
     """A line for each name: one count, or any number of strokes."""
     counts: Counts = []
-    has_marks = False
-    for above, row in zip([[], *grid], grid, strict=False):
+    has_begun = False
+    for above, row in pairwise([[], *_two_columns(grid)]):
         name, marks = _name_and_marks(row)
         is_next = bool(above) and above[0].row + 1 == row[0].row
-        if _numbers_rounds(row, name, marks):
+        if _numbers_rounds(row, name, marks) or (len(marks) > 1 and not _are_strokes(marks)):
             return []
-        is_plain_name = name.is_name and (name.is_dated_name or not name.is_title)
-        if not (is_next or has_marks):
+        if not (is_next or has_begun):
             counts.clear()  # A lone word above an empty row is a title.
-        if name.heading:
-            continue
-        if marks and name.is_name and (is_plain_name or _are_strokes(marks)):
-            if len(marks) > 1 and not _are_strokes(marks):
-                return []
+        is_alone = sum(map(bool, row)) == 1
+        if next(filter(None, row)).heading:
+            has_begun = has_begun or next(filter(None, row)).heading == "player"
+        elif marks and name.is_name and (_are_strokes(marks) or not name.is_surely_title):
             counts.append((name, [cell for cell in marks if not cell.is_nothing]))
-            has_marks = True
-        elif marks and not name.is_title:
-            return []
-        elif is_plain_name and sum(map(bool, row)) == 1 and (is_next or not has_marks):
-            counts.append((name, []))
+            has_begun = True
+        elif is_alone and name.is_name and (name.is_dated_name or not name.is_title):
+            counts += [(name, [])] if is_next or not has_begun else []
+        elif (marks and not name.is_title) or (has_begun and is_next and not is_alone):
+            return []  # A line that cannot be read is not passed over.
     return counts
 
 
+def _two_columns(grid: Grid) -> Grid:
+    """Only the names and the marks, where headings say which columns those are."""
+    for index, row in enumerate(grid):
+        headings = [cell.heading for cell in row]
+        if headings.count("player") == headings.count("unit") == 1 and "round" not in headings:
+            who, marks = headings.index("player"), headings.index("unit")
+            return [[line[who], line[marks]] for line in grid[index:] if line[who] or line[marks]]
+    return grid
+
+
 def _numbers_rounds(row: Row, name: Cell, marks: Row) -> bool:
-    """Whether a row is a numbered round, or the heading of some."""
+    """Whether a row is a round or the heading of some, or has other numbers than its marks."""
     is_heading = name.heading in ("round", "player") or next(filter(None, row)).is_number
     is_labelled = any(cell.round_number and not cell.is_number for cell in row)
-    return is_labelled or (is_heading and bool(marks))
+    has_more = any(cell.is_score or cell.halves for cell in row if cell not in marks)
+    return is_labelled or (bool(marks) and (is_heading or has_more))
 
 
 def _name_and_marks(row: Row) -> tuple[Cell, Row]:

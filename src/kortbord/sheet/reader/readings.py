@@ -35,7 +35,7 @@ class Reading:
         totals = nothing = (0,) * (len(self.lines[0].scores) if self.lines else 0)
         for index, (line, _) in enumerate(_played([Step(one, one.values) for one in self.lines])):
             points = nothing if line.is_sum else self._points(line, totals)
-            if self.running and index == 0 and points == nothing and not line.is_sum:
+            if self.running and index == 0 and not line.is_sum and _is_empty(line, points):
                 continue  # Everyone starts on 0.
             totals = tuple(map(sum, zip(totals, points, strict=True)))
             steps.append(Step(line, points))
