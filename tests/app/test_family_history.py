@@ -69,6 +69,13 @@ def test_an_exported_match_is_recognised_in_any_order_and_under_other_names(home
     assert double_of(again) == EASTER
 
 
+def test_a_sheet_is_no_double_of_its_own_result(home):
+    sheet = home.sheet(FIRST, rounds=1, played_on=EASTER).counted()
+    assert double_of(sheet) is None
+    home.sheet(FIRST, rounds=1, played_on=EASTER).counted()
+    assert double_of(sheet) == EASTER
+
+
 def test_a_short_match_that_ends_alike_on_another_day_is_another_match(home):
     def match(day):
         return home.sheet([1, 0, 0, 0], game="svarteper", played_on=day)

@@ -12,8 +12,11 @@ from kortbord.sheet.model import Sheet
 from kortbord.sheet.shared import SharedSheet
 
 
-async def same_match(call: Call, key: str, sheet: Sheet) -> Result | None:
-    """The family's result that would be counted twice if this sheet counted."""
+async def same_match(call: Call, key: str, sheet: Sheet, sheet_id: str = "") -> Result | None:
+    """The family's result that would be counted twice if this sheet counted.
+
+    A stored sheet gives its id, since its own result would be replaced and not doubled.
+    """
     if not sheet.standing.is_over:
         return None
     call.spend("family pages")
@@ -22,6 +25,6 @@ async def same_match(call: Call, key: str, sheet: Sheet) -> Result | None:
 
     def search() -> Result | None:
         ours = (result for result, _ in keeping.readable(rows))
-        return likely_double(family, ours, paper_result("", SharedSheet.of(sheet), now))
+        return likely_double(family, ours, paper_result(sheet_id, SharedSheet.of(sheet), now))
 
     return await call.app.thinking.aside(search)

@@ -75,7 +75,7 @@ async def sheet_counts(call: Call, key: str, sheet_id: str) -> Counted:
 async def find_double(call: Call, key: str, sheet_id: str) -> Double:
     """Whether the family seems to have this sheet's match already. Ask before counting it."""
     kept = await call.app.store.run(lambda transaction: sheets.read(transaction, sheet_id))
-    result = await same_match(call, key, kept.shared.sheet)
+    result = await same_match(call, key, kept.shared.sheet, sheet_id)
     return Double(played_on=result.day if result else None)
 
 
