@@ -17,7 +17,7 @@ const page = need("#found", HTMLElement);
 const form = need("#sit", HTMLFormElement);
 const route = `/api/codes/${page.dataset.code}`;
 // If an answer is lost and the guest taps again, the same id gives the same seat.
-const attempt = newId();
+let attempt = newId();
 let chosen = me;
 let wait = false;
 
@@ -93,5 +93,10 @@ form.addEventListener("submit", (event) => {
 });
 need("#screen button", HTMLElement).addEventListener("click", () => join({ screen: true }));
 need("#retry", HTMLElement).addEventListener("click", look);
-addEventListener("pageshow", ({ persisted }) => persisted && look());
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted) return;
+  // Back from the table. The old id would only repeat its answer, though that seat may be gone.
+  attempt = newId();
+  look();
+});
 look();
