@@ -35,6 +35,16 @@ def test_a_forgotten_round_goes_in_at_its_place_once_also_in_a_finished_match(ho
     assert (sheet.points, sheet.state["ended_early"]) == ([SECOND, FIRST, SECOND, THIRD], 2)
 
 
+def test_no_round_is_kept_as_written_that_its_export_could_not_bring_back(home):
+    sheet = home.sheet()
+    refusal = sheet.refusal("add", after=None, result=[0, -100_001, 60, 0], as_written=True)
+    assert refusal == (422, "too_large_to_keep")
+    sheet.add([100_000, 40, 60, 0], as_written=True)
+    file = home.ask("GET", f"{sheet.path}/export.csv").body
+    again = Sheet(home, home.get("POST", "/api/sheets/import", file)["sheet"])
+    assert again.points == [[100_000, 40, 60, 0]]
+
+
 def test_a_round_kept_as_written_is_marked_and_counts_until_it_is_corrected(home):
     sheet = home.sheet()
     assert sheet.refusal("add", after=None, result=MISCOUNTED) == (422, "wrong_sum")

@@ -15,6 +15,8 @@ from kortbord.sheet.rounds import Points
 
 MAX_ROUNDS = 1000
 MAX_NAME = 40
+MOST_KEPT_POINTS = 100_000
+"""For one player, in a round that is kept as written."""
 
 
 @dataclass(frozen=True)

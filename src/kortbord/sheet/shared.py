@@ -16,7 +16,7 @@ from kortbord.games import Rules
 from kortbord.sheet.changes import MAX_CHANGES, Change
 from kortbord.sheet.errors import ConflictError, SheetError
 from kortbord.sheet.games import check_round, scorer_for
-from kortbord.sheet.model import MAX_ROUNDS, Sheet, distinct_names
+from kortbord.sheet.model import MAX_ROUNDS, MOST_KEPT_POINTS, Sheet, distinct_names
 from kortbord.sheet.rounds import Points, Seats, Taken
 
 MAX_ENTRIES = 2 * MAX_ROUNDS
@@ -189,6 +189,8 @@ class SharedSheet:
         except SheetError:
             if not as_written or len(entry.points) != self.rules.players:
                 raise
+            if max(map(abs, entry.points)) > MOST_KEPT_POINTS:
+                raise SheetError("too_large_to_keep", limit=MOST_KEPT_POINTS) from None
             return replace(entry, as_written=True)
         return replace(entry, as_written=False)
 

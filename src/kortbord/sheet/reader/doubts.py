@@ -9,12 +9,11 @@ from statistics import median_low
 from kortbord.games import Rules
 from kortbord.sheet.errors import Remark, SheetError
 from kortbord.sheet.games import SCORERS, check_round
+from kortbord.sheet.model import MOST_KEPT_POINTS
 from kortbord.sheet.reader.cells import Row
 from kortbord.sheet.reader.readings import Reading
 from kortbord.sheet.reader.table import Line, Table
 from kortbord.sheet.rounds import Points
-
-MOST_KEPT_POINTS = 100_000
 
 Corrections = Mapping[int, Points | None]
 """Other points for a round, by its place from 0 among those read. None leaves the round out."""
