@@ -32,7 +32,7 @@ def play_one(match):
 
 def near_the_end():
     """A match in which Anne has two cards left and is to play."""
-    match = Match.start(spardame.Rules(passing="none")).deal(Random(1))
+    match = Match.start(spardame.Rules(passing="none")).deal(Random(29))
     while len(match.round.hands[0]) > 2 or match.round.to_act != {0}:
         match = play_one(match)
     return match
@@ -63,10 +63,10 @@ def test_with_reduced_motion_the_result_is_there_at_once_and_on_the_pad(device):
     page = device(size=DESKTOP)
     resume(page, near_the_end())
     play_until(page, "play")
-    expect(page.locator(".station.queen")).to_contain_text("Har fått spar dame.")
     page.evaluate(_FREEZE)
     names, totals = finish(page)
     assert page.locator("#results-standings .sum").all_inner_texts() == totals
     expect(page.locator("#results-picture .card-face")).to_have_attribute("aria-label", "spar dame")
+    expect(page.locator(".station.queen")).to_contain_text("Har fått spar dame.")
     expect(page.locator("#pad")).to_be_visible()
     expect(page.locator("#pad .who")).to_have_text(names)
