@@ -22,6 +22,7 @@ const HOST_GLOBALS = ["location", "history", "fetch", "WebSocket", "open"];
 const HREF = ":matches(AssignmentExpression[left.property.name=href], Property[key.name=href])";
 const PAST_THE_HOST = [
   `MemberExpression[object.name=/^(window|globalThis|document)$/][property.name=/^(${HOST_GLOBALS.join("|")}|cookie)$/]`,
+  "AssignmentExpression[left.property.name=/^(search|hash|pathname)$/]",
   "CallExpression[callee.property.name=submit][arguments.length=0]",
   String.raw`${HREF} > Literal[value=/^\x2F/]`,
   String.raw`${HREF} > TemplateLiteral[quasis.0.value.raw=/^\x2F/]`,
