@@ -25,7 +25,7 @@ def test_the_first_load_is_small_and_from_this_host_alone(page):
 @pytest.mark.parametrize("game", ["svarteper", "spardame"])
 def test_two_taps_deal_a_game_with_the_agreed_rule_in_sight(page, game):
     page.goto("/")
-    page.click(f"[href='/new/{game}']")
+    page.click(f"[href$='/new/{game}']")
     agreed = "fargepar.*fra naboen til venstre" if game == "svarteper" else "Spar dame kan sendes"
     expect(page.locator("#agreed")).to_have_text(re.compile(agreed))
     expect(page.locator("#agreed")).to_be_in_viewport(ratio=1)
