@@ -72,7 +72,7 @@ def test_the_dealer_stays_and_names_and_a_date_reach_the_family(page):
     save(page)
     press(page, "Skriv inn navnene")
     for number, name in ((2, "Cleo"), (3, "Dag")):
-        page.get_by_label(f"Spiller {number}", exact=True).fill(name)
+        page.get_by_role("textbox", name=f"Spiller {number}").fill(name)
     press(page, "Lagre")
     expect(page.locator("#names-first")).to_be_hidden()
     page.locator("#change-date").click()
@@ -83,6 +83,7 @@ def test_the_dealer_stays_and_names_and_a_date_reach_the_family(page):
     page.locator("#family a").click()
     oldest = page.locator(".result").last
     expect(oldest).to_contain_text(re.compile("30. mars 1999.*Cleo", re.S))
+    page.wait_for_load_state()
     press(oldest, "Endre datoen")
     page.get_by_label("Når spilte dere?").fill("2998-01-02")
     press(page, "Lagre")

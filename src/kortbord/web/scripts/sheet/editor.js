@@ -81,7 +81,8 @@ export class Editor {
   async undo() {
     const step = this.pen.undoable;
     if (!step) return;
-    const { number, entry, doubts } = step;
+    const { kind, number, entry, doubts } = step;
+    if (kind === "remove" && !(await this.#mayComeBack(entry))) return;
     const sentences = [
       t("sheet.theirs", { result: resultInWords(this.#sheet.state, entry.points) }),
       ...doubts.map((doubt) => t(`sheet_changes.sure.${doubt}`)),
@@ -92,17 +93,21 @@ export class Editor {
       this.pen.undo(step);
   }
 
+  /** @param {Entry} entry */
+  async restore(entry) {
+    if (await this.#mayComeBack(entry)) this.pen.restore(entry);
+  }
+
   /**
    * Someone may have entered a removed round anew, so a neighbour with the same points is a question.
    * @param {Entry} entry
    */
-  async restore(entry) {
+  async #mayComeBack(entry) {
     const { entries, rounds } = this.#sheet;
     const place = numberOf(entries, entry.id);
     const number = [place, place - 1].find((n) => samePoints(rounds[n - 1]?.points, entry.points));
     const [question, yes] = [t("sheet_changes.twin.title"), t("sheet_changes.restore")];
-    if (!number || (await isSure(question, [t("sheet_changes.twin", { number })], yes)))
-      this.pen.restore(entry);
+    return !number || isSure(question, [t("sheet_changes.twin", { number })], yes);
   }
 
   #watchForRival() {
