@@ -201,7 +201,7 @@ class PreviewDialog {
     this.#input(`#import-games [value=${match.game}]`).checked = true;
     const { game, players: names, rows, winners, limit, rounds } = match;
     const scores = need("score-sheet", ScoreSheet, this.#body);
-    scores.data = { game, names, rows, winners, limit, rounds };
+    scores.data = { game, names, rows, winners, limit, rounds, marked: match.as_written };
     showRules(this.#part("#import-rules"), match, this.#family, (changed) =>
       this.#answer({ rules: { ...this.#answers.rules, ...changed } }),
     );
