@@ -25,7 +25,7 @@ def sit_down_for_a_round(page, **rules):
 
 def test_a_whole_match_from_the_start_page_and_a_rematch(page):
     page.goto("/")
-    page.click("a[href='/new/spardame']")
+    page.click("a[href$='/new/spardame']")
     press(page, "Del ut")
     play_until(page, "match-over")
 
@@ -121,7 +121,7 @@ def test_the_first_game_loads_under_300_kb_from_this_server_alone(page):
     requests = []
     page.on("requestfinished", lambda request: requests.append(request))
     page.goto("/")
-    page.click("a[href='/new/spardame']")
+    page.click("a[href$='/new/spardame']")
     press(page, "Del ut")
     play_until(page, "pass")
     assert {request.url.split("/")[2] for request in requests} == {page.url.split("/")[2]}

@@ -21,7 +21,7 @@ from tests.browser.tables import (
 
 def test_a_whole_game_from_the_start_page(page):
     page.goto("/")
-    page.click("a[href='/new/svarteper']")
+    page.click("a[href$='/new/svarteper']")
     press(page, "Del ut")
     play_until(page, "match-over")
     expect(page.locator("#results-title")).to_contain_text("satt igjen med Svarteper")
