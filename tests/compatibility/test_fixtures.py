@@ -15,7 +15,7 @@ from tests.compatibility.keep import FIXTURES, facts_of, keep
 from tests.family.helpers import Group, Paper
 from tests.server.devices import Device, accepted
 
-RELEASES = sorted(path.name for path in FIXTURES.iterdir() if path.is_dir())
+RELEASES = sorted(path.name for path in FIXTURES.glob("[0-9]*"))
 
 
 @pytest.fixture(scope="module", params=[*RELEASES, "unreleased"])
@@ -119,4 +119,5 @@ def test_its_exported_files_import_as_what_they_were(folder, known, client):
         sheet = accepted(client.get(f"/api/sheets/{imported('sheets', name)['sheet']}"))
         assert_same(sheet, {field: known["sheets"]["open"][field] for field in fields})
     family = Group(client, imported("families", "family.json")["key"])
-    assert_same(family.export(), known["family"]["group"] | {"results": known["results"]})
+    assert_same(accepted(client.get(family.path)), known["family"]["group"])
+    assert_same(family.export()["results"], known["results"])

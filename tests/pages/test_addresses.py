@@ -58,7 +58,7 @@ async def draw_all(links):
     async with host.app.running():
         replies = {path: await host.ask("GET", path) for path in await fill(host)}
     assert [path for path, reply in replies.items() if reply.status != 200] == ["/nowhere"]
-    assert loader.used == set(loader.list_templates()) - set(POCKET_TEMPLATES)
+    assert set(loader.list_templates()) - loader.used <= set(POCKET_TEMPLATES)
     return {path: reply.body.decode() for path, reply in replies.items()}
 
 

@@ -83,7 +83,7 @@ class Device:
     @contextmanager
     def watching(self, **watch):
         address = str(self.http.base_url).replace("http", "ws", 1).rstrip("/")
-        with connect(f"{address}{self.path}/live", proxy=None) as socket:
+        with connect(f"{address}{self.path}/live", proxy=None, max_queue=None) as socket:
             feed = Feed(socket)
             feed.send(type="watch", token=self.token, **watch)
             yield feed

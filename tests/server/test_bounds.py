@@ -94,7 +94,7 @@ def test_a_new_field_without_a_bound_is_found():
 def test_no_route_validates_more_than_a_request_can_need(client, junk, encoding):
     body = json.dumps({"name": "\u2200", "players": junk}, ensure_ascii=False).encode(encoding)
     for method, path, _ in json_bodies(client.app.openapi()):
-        if "import" not in path:
+        if not path.endswith(("/import", "/merge")):  # A family's file has its own bounds.
             answer = client.request(method, path, content=body, headers=JSON)
             assert refusal(answer) == (422, "invalid"), path
             assert re.search("a list may have|it may have", answer.json()["message"]), path

@@ -123,7 +123,7 @@ def test_the_coach_marks_costly_choices(client):
 @pytest.mark.parametrize("limit", ["reviews", "all reviews"])
 def test_reviews_are_limited(client, clock, monkeypatch, limit):
     client.app.state.application.limits[limit] = RateLimiter(1, 60, clock.monotonic)
-    monkeypatch.setattr("kortbord.app.review.replay._mistakes", lambda *_: [])
+    monkeypatch.setattr("kortbord.app.review.spardame.mistakes", lambda *_: [])
     accepted(ask(client, "mistakes", round=0, seat=0))
     assert refusal(ask(client, "mistakes", round=0, seat=1)) == (429, "too_often")
 
