@@ -56,7 +56,10 @@ def test_every_reason_is_true_of_what_then_happens():
 def test_a_hint_in_words(effort):
     advice = hint(view_to_act(queen_on_the_table()), effort=effort)
     assert advice.cards == ("D4",)
-    assert words("nb", advice) == "Spar dame ligger i stikket. Spill et lavere kort, så slipper du henne."
+    assert (
+        words("nb", advice)
+        == "Spar dame ligger i stikket. Spill et lavere kort, så slipper du henne."
+    )
 
 
 def test_hints_are_legal_and_steady():
