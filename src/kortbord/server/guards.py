@@ -10,7 +10,7 @@ from kortbord.app.limits import RateLimiter
 from kortbord.app.ports import Clock
 from kortbord.server.clients import Quota, client_of
 from kortbord.server.origins import check_origin
-from kortbord.server.policy import policy_for
+from kortbord.server.policy import FOR_FILES, policy_for
 from kortbord.server.settings import Settings
 from kortbord.server.translating import refusal_response
 
@@ -66,7 +66,11 @@ class Guards:
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = message["headers"] = [*message.get("headers", ()), *_HEADERS]
-                policy = policy_for(request.headers.get("host", ""), self._settings.public_url)
+                policy = (
+                    FOR_FILES
+                    if path.startswith("/static/")
+                    else policy_for(request.headers.get("host", ""), self._settings.public_url)
+                )
                 headers.append((b"content-security-policy", policy))
                 if all(name != b"cache-control" for name, _ in headers):
                     keeping = b"no-store" if path.startswith("/api/") else b"private, no-cache"

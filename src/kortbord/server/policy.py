@@ -10,6 +10,8 @@ _FIXED = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'"
 )
+FOR_FILES = b"default-src 'self'"
+"""For styles, scripts and art. It is short, since a first visit fetches over a hundred."""
 _NAMEABLE_HOST = re.compile(r"[a-z0-9.-]{1,253}(:[0-9]{1,5})?", re.ASCII | re.IGNORECASE)
 
 
