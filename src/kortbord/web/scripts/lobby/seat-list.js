@@ -34,14 +34,16 @@ export function seatList(send, markChild) {
   }
 
   /** @param {import("./types.js").Seat} seat */
-  function rename(seat) {
+  async function rename(seat) {
     const others = now.table.seats.filter(({ player }) => player !== seat.player);
-    askPerson(seat, others, (person) => {
+    await askPerson(seat, others, (person) => {
       if (now.you.seats.length === 1) rememberMe(person);
       const { child = false, ...named } = person;
       if (child !== seat.child) markChild({ ...seat, name: named.name }, child);
       return send({ type: "rename", player: seat.player, ...named });
     });
+    // The row that opened the dialog may have been drawn anew under it.
+    rows.get(seat.player)?.row.querySelector("button")?.focus();
   }
 
   /** @param {import("./types.js").Seat} seat */

@@ -90,5 +90,5 @@ export function askPerson(person, others, accept) {
   const [title, action] = person.animal
     ? ["person.edit", "common.save"]
     : ["person.new", "person.add"];
-  ask({ title: t(title), action: t(action), content: fields, accept: () => accept(read()) });
+  return ask({ title: t(title), action: t(action), content: fields, accept: () => accept(read()) });
 }
