@@ -1,13 +1,16 @@
 """Which browser tests run in the pocket edition too: those that need only the one `page`."""
 
-# These need what only a server has: a network to lose, links to share, or requests to watch.
+# These need what only a server has: a network to lose, links to share, requests to watch, or bots
+# that can be held back.
 _SERVER_ONLY = {
     "test_a_family_brings_its_players_and_rules_and_counts_the_game",
     "test_a_first_visit_from_the_start_page_to_a_dealt_table_is_small",
     "test_a_game_that_the_family_cannot_count_says_so_and_goes_on",
     "test_a_paper_match_reaches_the_history_and_can_be_taken_out",
+    "test_a_player_who_is_out_skips_to_the_loser",
     "test_a_server_that_does_not_answer_is_named_and_the_button_works_again",
     "test_another_address_changes_the_link_and_its_qr_code",
+    "test_dead_tricks_are_skipped_with_the_same_score",
     "test_import_print_share_and_delete",
     "test_only_a_browser_that_is_too_old_is_told_so",
     "test_playing_together_marks_a_child_who_starts_and_the_family_remembers",

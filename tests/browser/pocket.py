@@ -133,7 +133,7 @@ class PocketPage:
         """Become a device that has never been here, without starting Python again."""
         self.tab.evaluate(_FORGET)
         self.tab.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
-        self.tab.emulate_media(media="screen", color_scheme="light", reduced_motion="reduce")
+        self.tab.emulate_media(media="null", color_scheme="light", reduced_motion="reduce")
         self._is_blank, self._is_seeded = True, False
 
     def _seed(self):
