@@ -43,7 +43,7 @@ def test_all_works_in_flight_mode(where, request, web_host):
     assert (visitor.situation(), visitor.hand()) == ("play", hand)
     visitor.play_until(lambda asked: asked == "match-over")
 
-    visitor.go("/new/svarteper?deck=pictures&picture_pairs=4")
+    visitor.go("/new/svarteper?deck=pictures&picture_pairs=6")
     visitor.click("#deal")
     visitor.play_until(lambda asked: asked == "match-over")
 
