@@ -55,14 +55,14 @@ def review(
 
 
 def _judge(index: int, view: View, played: Hand, standing: Standing | None) -> Mistake | None:
-    from kortbord.bots import search, stakes
+    from kortbord.bots import comparing, search, stakes
 
     source = Random(0)
     choice = search.choose(view, standing, source)
     if choice.cards == played:
         return None
     # The choice was picked for looking best, so it is measured again on worlds it has not seen.
-    saved, error = search.compare(view, played, choice, source)
+    saved, error = comparing.compare(view, played, choice, source)
     if saved < max(_LEAST_SAVED * stakes.point_size(view.rules), _STANDARD_ERRORS * error):
         return None
     return Mistake(index, played, explain(view, choice.cards, for_slam=choice.for_slam), saved)

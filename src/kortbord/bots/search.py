@@ -24,9 +24,9 @@ from kortbord.game import Standing
 from kortbord.spardame import View
 from kortbord.spardame.scoring import card_points
 
-_WORLDS = {"pass": 160, "play": 64} if COMPILED else {"pass": 2, "play": 2}
+WORLDS = {"pass": 160, "play": 64} if COMPILED else {"pass": 2, "play": 2}
 """In each batch, at full effort."""
-_SWAPS = 40 if COMPILED else 0
+SWAPS = 40 if COMPILED else 0
 _LIKENESS = {"pass": 1.0, "play": 1.6}
 """Worlds that follow each other by swaps are alike, which makes the errors so much larger."""
 _SURVIVORS = (10, 6, 4, 3, 2, 1)
@@ -43,7 +43,6 @@ _CLEARLY = 2.0
 """Standard errors."""
 _NO_MATTER = 0.5
 """A plan that cannot be more than this many points better than the best is dropped too."""
-_COMPARISONS = 16
 
 
 @dataclass(frozen=True)
@@ -60,11 +59,11 @@ def choose(view: View, standing: Standing | None, source: Random, effort: float 
     costs = np.empty((0, len(plans)))
     # Each batch pays for warming the sampler up, so less effort means fewer batches first.
     batches = max(1, math.ceil(effort * len(_SURVIVORS)))
-    size = max(1, round(_WORLDS[view.phase] * effort * len(_SURVIVORS) / batches))
+    size = max(1, round(WORLDS[view.phase] * effort * len(_SURVIVORS) / batches))
     for survivors in _SURVIVORS[:batches]:
         if len({cards for cards, _ in plans}) == 1 and (len(costs) or len(plans) == 1):
             break
-        boards = position.sample(size, _SWAPS)
+        boards = position.sample(size, SWAPS)
         points = position.try_plans(boards, plans).points
         costs = np.vstack((costs, stakes.costs(view.rules, position.seat, points, standing)))
         worlds = len(costs)
@@ -78,27 +77,6 @@ def choose(view: View, standing: Standing | None, source: Random, effort: float 
         plans, prior, costs = [plans[plan] for plan in kept], prior[kept], costs[:, kept]
     cards, player = plans[0]
     return Choice(cards_of(cards), for_slam=player == policy.SHOOTER)
-
-
-def compare(view: View, played: Hand, better: Choice, source: Random) -> tuple[float, float]:
-    """The points that `better` is expected to save, and the standard error, on new worlds.
-
-    The cards played get the benefit of the doubt: they count as a slam attempt if that is better.
-    """
-    position = Position(view, source)
-    plans = [(bits(better.cards), policy.SHOOTER if better.for_slam else policy.CAREFUL)]
-    plans += [(bits(played), player) for player in _players(view)]
-    batches = (position.sample(_WORLDS[view.phase], _SWAPS) for _ in range(_COMPARISONS))
-    points = np.array([position.try_plans(boards, plans).points for boards in batches])
-    # Worlds within a batch resemble each other, so the error comes from the batches' means.
-    costs = stakes.costs(view.rules, position.seat, points, None).mean(axis=1)
-    saved = costs[:, 1 + costs[:, 1:].mean(axis=0).argmin()] - costs[:, 0]
-    saved *= stakes.point_size(view.rules)
-    return float(saved.mean()), float(saved.std(ddof=1) / np.sqrt(_COMPARISONS))
-
-
-def _players(view: View) -> tuple[int, ...]:
-    return (policy.CAREFUL, policy.SHOOTER) if Facts(view).may_slam else (policy.CAREFUL,)
 
 
 def propose(position: Position, standing: Standing | None) -> dict[Plan, float]:
