@@ -1,7 +1,6 @@
 """Which paper matches count in a family, once, and on which day."""
 
 import json
-from datetime import date
 
 import pytest
 
@@ -40,12 +39,21 @@ def test_the_date_of_play_orders_the_history_and_can_be_changed_with_or_without_
     assert json.loads(gone.body)["reason"] == "no_such_result"
 
 
-def test_an_old_match_with_no_date_is_not_dated_by_its_correction(home):
-    sheet = home.sheet(FIRST, rounds=1).counted()
+def test_a_match_with_no_date_keeps_its_day_in_the_history_through_a_correction(home):
+    sheet = home.sheet(rounds=1).counted()
+    home.host.clock.advance(3 * DAY)
+    sheet.add(FIRST)
+    ended = home.results()[0]["at"][:10]
     home.host.clock.advance(30 * DAY)
     sheet.edit("remove", row=sheet.rows[0])
     sheet.add(SECOND)
-    assert days(home) == [str(date.fromtimestamp(sheet.state["created_at"]))]
+    assert days(home) == [ended]
+
+
+def test_a_correction_gives_no_date_to_a_sheet_that_is_in_no_history(home):
+    sheet = home.sheet(FIRST, rounds=1)
+    sheet.edit("remove", row=sheet.rows[0])
+    assert sheet.state["played_on"] is None
 
 
 @pytest.mark.parametrize("blank", ["Spiller 3", "Player 3"])

@@ -7,7 +7,7 @@ import pytest
 
 from kortbord.app.store.errors import FullError, StorageError
 from kortbord.app.store.memory import DictBackend, MemoryStore
-from kortbord.app.store.port import DealRow, LogEntry, ResultRow, SheetRow
+from kortbord.app.store.port import DealRow, LogEntry, RemovedRow, ResultRow, SheetRow
 from kortbord.storage.database import Database
 from kortbord.storage.store import SqlStore
 
@@ -140,6 +140,20 @@ def test_a_result_outlives_its_sheet_and_a_sheet_its_family(linked):
     assert [linked.do("remove_family", "f") for _ in range(2)] == [True, False]
     assert (linked.do("results", "f"), linked.do("families_of", "sheets", "b")) == ([], [])
     assert linked.do("sheet", "b") == sheet("b")
+
+
+def test_the_latest_removals_are_kept_for_their_owners(store):
+    rows = [
+        RemovedRow(owner, name, at, "body")
+        for at, (owner, name) in enumerate(("fa", "fb", "Fa", "fc", "fb"))
+    ]
+    for row in rows:
+        store.do("add_removed", row, 3)
+    store.reopen()
+    assert [store.do("removed", owner) for owner in "fF"] == [[rows[4], rows[3]], [rows[2]]]
+    store.do("forget_removed", "f", "b")
+    store.do("forget_removed", "F")
+    assert [store.do("removed", owner) for owner in "fF"] == [[rows[3]], []]
 
 
 def test_a_write_that_the_backend_refuses_leaves_memory_as_it_was():

@@ -223,8 +223,12 @@ def test_import_print_share_and_delete(page):
     expect(page.locator("#share input")).to_have_value(page.url)
     page.keyboard.press("Escape")
     page.locator("#tools").get_by_role("button", name="Slett arket").click()
-    page.locator("#delete-for-good").click()
-    expect(page.locator("#recent a")).to_have_count(1)
+    page.locator("#delete-yes").click()
+    expect(page.locator("#latest a")).to_have_count(1)
+    page.get_by_text("Slettede ark").click()
+    page.locator("#deleted a").click()
+    page.get_by_role("button", name="Hent arket tilbake").click()
+    expect_totals(page, 130, "−60", 70)
 
 
 def count_pages(page):

@@ -13,6 +13,7 @@ from pathlib import Path
 import httpx
 
 from kortbord import record
+from kortbord.family.results import paper_id
 from tests.family.helpers import Group, Paper
 from tests.games.helpers import random_record
 from tests.server.devices import BOT, PERSON, Device, accepted
@@ -47,6 +48,12 @@ def fill(http, folder):
     for game in (tables["spardame"], tables["finished"], *sheets.values()):
         family.count(game).raise_for_status()
 
+    deleted = finished_sheet(http)
+    family.count(deleted).raise_for_status()
+    removed = [f"{family.path}/results/{paper_id(deleted.id)}", deleted.path]
+    for path in removed:
+        http.delete(path).raise_for_status()
+
     text = accepted(tables["spardame"].get("/record"))["record"]
     deal = accepted(http.post("/api/records/deals", json={"record": text, "round": 0, "seat": 2}))
     for name, path in (
@@ -66,6 +73,7 @@ def fill(http, folder):
         },
         "sheets": {name: accepted(http.get(paper.path)) for name, paper in sheets.items()},
         "family": {"key": family.key, "group": accepted(http.get(family.path))},
+        "removed": removed,
         "results": family.export()["results"],
         "deal": {"id": deal["deal"], "hand": json.loads(text)["rounds"][0]["hands"][2].split()},
     }

@@ -73,6 +73,13 @@ def test_the_database_gives_the_same_answers_and_its_links_open(known, http, tab
     assert [link for link in links if http.get(link).status_code != 200] == []
 
 
+def test_what_was_deleted_can_be_brought_back(known, http):
+    family, removed = Group(http, known["family"]["key"]), known.get("removed", [])
+    for path in removed:
+        http.post(f"{path}/restore").raise_for_status()
+    assert len(family.totals()) == len(known["results"]) + bool(removed)
+
+
 def test_its_games_go_on_and_count_in_the_family(known, http, tables):
     link = {"key": known["seat_key"]}
     phone = Device(http, **accepted(http.post(f"{tables['spardame'].path}/claim", json=link)))

@@ -54,6 +54,16 @@ def test_idle_tables_go_by_uptime_and_are_logged(make_client, database_url, data
     assert [d.table in caplog.text for d in (lobby, idle, played)] == [True, True, False]
 
 
+def test_a_deleted_sheet_is_gone_for_good_after_30_days(make_client, database_url, database):
+    client = make_client(database=database_url)
+    first, second = Paper(client), Paper(client)
+    for paper, days in ((first, 2), (second, 29)):
+        client.delete(paper.path)
+        run_for(database, days * DAY)
+    forget_now(client)
+    assert [client.post(f"{p.path}/restore").status_code for p in (first, second)] == [404, 204]
+
+
 def test_a_running_server_counts_its_own_time(make_client, database_url, database):
     client = make_client(database=database_url, keep_lobby_days=0.3 / DAY)
     playing = Device.open(client, seats=THREE, start=True)

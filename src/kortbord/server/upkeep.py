@@ -14,7 +14,7 @@ from kortbord.app.topics import table_topic
 from kortbord.server.settings import Settings
 from kortbord.storage import space, uptime
 from kortbord.storage.database import Database
-from kortbord.storage.retention import DAY, UptimeCounter
+from kortbord.storage.retention import DAY, REMOVED_SECONDS, UptimeCounter
 
 _log = logging.getLogger(__name__)
 _COUNT_EVERY_SECONDS = 60
@@ -78,3 +78,4 @@ class Upkeep:
                 self._app.topics.wake(table_topic(table_id))
         while ids := await run(lambda c: space.forget_old_deals(c, before, _FORGET_AT_ONCE)):
             _log.warning("Deleted old links to deals: %d", len(ids))
+        await run(lambda c: space.forget_old_removals(c, now - REMOVED_SECONDS))

@@ -14,6 +14,7 @@ from kortbord.storage import uptime
 from kortbord.storage.retention import seconds_until_room
 from kortbord.storage.schema.deals import deals
 from kortbord.storage.schema.families import families
+from kortbord.storage.schema.removed import removed
 from kortbord.storage.schema.sheets import sheets
 from kortbord.storage.schema.tables import tables
 
@@ -98,6 +99,10 @@ def forget_idle_tables(
 
 def forget_old_deals(connection: Connection, before: float, limit: int) -> list[str]:
     return _forget(connection, "deals", deals.c.idle_since < before, limit)
+
+
+def forget_old_removals(connection: Connection, before: float) -> None:
+    connection.execute(delete(removed).where(removed.c.idle_since < before))
 
 
 def _forget(

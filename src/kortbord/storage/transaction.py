@@ -8,10 +8,11 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy import Connection, Select, delete, func, insert, select, update
 
-from kortbord.app.store.port import DealRow, Kind, ResultRow, SheetRow, Source
+from kortbord.app.store.port import DealRow, Kind, RemovedRow, ResultRow, SheetRow, Source
 from kortbord.storage import space, uptime
 from kortbord.storage.schema.deals import deals
 from kortbord.storage.schema.families import families, family_results, family_sheets, family_tables
+from kortbord.storage.schema.removed import removed
 from kortbord.storage.schema.sheets import sheets
 from kortbord.storage.schema.tables import tables
 
@@ -126,3 +127,18 @@ class SqlTransaction:
 
     def add_deal(self, row: DealRow) -> None:
         self._execute(insert(deals).values(idle_since=uptime.NOW), row._asdict())
+
+    def removed(self, owner: str) -> list[RemovedRow]:
+        query = _columns(removed, RemovedRow._fields).filter_by(owner=owner)
+        return [RemovedRow._make(row) for row in self._execute(query.order_by(removed.c.at.desc()))]
+
+    def add_removed(self, row: RemovedRow, most: int) -> None:
+        self.forget_removed(row.owner, row.id)
+        key = (removed.c.owner, removed.c.id)
+        newest_first = select(*key).order_by(removed.c.idle_since.desc(), removed.c.at.desc())
+        self._execute(delete(removed).where(sa.tuple_(*key).in_(newest_first.offset(most - 1))))
+        self._execute(insert(removed).values(idle_since=uptime.NOW), row._asdict())
+
+    def forget_removed(self, owner: str, row_id: str | None = None) -> None:
+        theirs = delete(removed).filter_by(owner=owner)
+        self._execute(theirs if row_id is None else theirs.filter_by(id=row_id))

@@ -47,12 +47,11 @@ def unlink_sheet(transaction: Transaction, key: str, sheet_id: str) -> None:
         transaction.remove_result(key, paper_id(sheet_id))
 
 
-def remove_result(transaction: Transaction, key: str, result_id: str) -> None:
-    """Its sheet stops counting too, or the next correction would bring the result back."""
-    keeping.read(transaction, key, lock=True)
-    if (row := transaction.result(key, result_id)) and row.sheet:
-        transaction.unlink(key, "sheets", row.sheet)
-    transaction.remove_result(key, result_id)
+def day_counted(transaction: Transaction, sheet_id: str) -> date | None:
+    """The date that a sheet's match has in a family's history, if it is in one."""
+    keys = transaction.families_of("sheets", sheet_id)
+    rows = filter(None, (transaction.result(key, paper_id(sheet_id)) for key in keys))
+    return next((result.day for result, _ in keeping.readable(rows)), None)
 
 
 def date_result(transaction: Transaction, key: str, result_id: str, day: date) -> None:

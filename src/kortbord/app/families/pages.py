@@ -6,6 +6,7 @@ import math
 from functools import partial
 
 from kortbord import i18n
+from kortbord.app import removals
 from kortbord.app.call import Call, Reply
 from kortbord.app.families import keeping
 from kortbord.app.routing import Routes
@@ -26,8 +27,9 @@ routes = Routes(prefix="/family")
 
 _PAGE = 10
 _OPEN_SHEETS = 5
+_REMOVED = 20
 
-_Found = tuple[Family, list[ResultRow], list[sheets.Kept], int]
+_Found = tuple[Family, list[ResultRow], list[ResultRow], list[sheets.Kept], int]
 
 
 @routes("GET", "")
@@ -44,7 +46,7 @@ async def family_page(call: Call, key: str, page: int = 1) -> Reply:
 
 
 def _draw(call: Call, key: str, page: int, found: _Found) -> Reply:
-    family, stored, open_sheets, damaged_sheets = found
+    family, stored, removed, open_sheets, damaged_sheets = found
     language = call.language
     roster = Roster(family, language)
     results = list(keeping.readable(stored))
@@ -59,6 +61,7 @@ def _draw(call: Call, key: str, page: int, found: _Found) -> Reply:
         roster=roster,
         standings=standings((result for result, _ in results), roster),
         shown=results[(page - 1) * _PAGE : page * _PAGE],
+        removed=keeping.readable(removed),
         page=page,
         pages=pages,
         damaged=damaged_sheets + len(stored) - len(results),
@@ -83,7 +86,8 @@ def _read(key: str, transaction: Transaction) -> _Found:
             kept.append(sheets.find(transaction, sheet_id))
         except DamagedError:
             damaged += 1
-    return family, transaction.results(key), list(filter(None, kept)), damaged
+    removed = removals.removed_results(transaction, key)[:_REMOVED]
+    return family, transaction.results(key), removed, list(filter(None, kept)), damaged
 
 
 def _players_at(family: Family, game: str) -> int:

@@ -9,13 +9,13 @@ from typing import Annotated
 
 from pydantic import BeforeValidator
 
+from kortbord.app import removals
 from kortbord.app.call import JSON, Call, Reply
-from kortbord.app.families import counting, keeping
+from kortbord.app.families import keeping
 from kortbord.app.routing import Routes
 from kortbord.app.store.errors import StorageError
 from kortbord.bounds import Text
 from kortbord.family.archive import Archive, read_archive, write_archive
-from kortbord.family.errors import FamilyError
 from kortbord.family.model import MAX_ALIASES, MAX_UNTIDY, Family, Frozen, HouseRules, Name, Player
 from kortbord.family.results import Result
 from kortbord.games import GameName
@@ -127,8 +127,7 @@ async def rename_family(call: Call, key: str, body: Named) -> Family:
 @routes("DELETE", "/{key}", status=204)
 async def delete_family(call: Call, key: str) -> None:
     """Delete the group and its results. Its tables and sheets stay."""
-    if not await call.app.store.run(lambda transaction: transaction.remove_family(key)):
-        raise FamilyError("not_found")
+    await call.app.store.run(lambda transaction: removals.delete_family(transaction, key))
 
 
 @routes("POST", "/{key}/players")
@@ -158,4 +157,12 @@ async def remove_house_rules(call: Call, key: str, game: GameName, name: str) ->
 @routes("DELETE", "/{key}/results/{result_id}", status=204)
 async def remove_result(call: Call, key: str, result_id: str) -> None:
     """Remove a result. If it came from a sheet, that sheet stops counting."""
-    await call.app.store.run(lambda t: counting.remove_result(t, key, result_id))
+    now = call.app.clock.time()
+    await call.app.store.run(lambda t: removals.remove_result(t, key, result_id, now))
+
+
+@routes("POST", "/{key}/results/{result_id}/restore", status=204, limit="family pages")
+async def restore_result(call: Call, key: str, result_id: str) -> None:
+    """Bring back a result that has been removed. If it has a sheet, that counts again."""
+    now = call.app.clock.time()
+    await call.app.store.run(lambda t: removals.restore_result(t, key, result_id, now))

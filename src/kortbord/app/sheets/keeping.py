@@ -63,8 +63,8 @@ def change(
     if (shared := edit(kept.shared)) == kept.shared:
         return kept
     if shared.played_on is None and kept.shared.standing.is_over and not shared.standing.is_over:
-        # Or the match would be dated by the correction that ends it again.
-        shared = replace(shared, played_on=date.fromtimestamp(kept.created_at))
+        # Its result is withdrawn, and would come back with the date of the correction.
+        shared = replace(shared, played_on=counting.day_counted(transaction, sheet_id))
     kept = kept._replace(version=kept.version + 1, shared=shared)
     body = stored.dumps(shared)
     transaction.change_sheet(SheetRow(sheet_id, kept.version, body, kept.created_at, now))

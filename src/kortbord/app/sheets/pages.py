@@ -7,6 +7,7 @@ from typing import Annotated
 from pydantic import Field
 
 from kortbord import games, rulebook
+from kortbord.app import removals
 from kortbord.app.call import Call, Reply
 from kortbord.app.routing import Routes
 from kortbord.app.sheets.routes import stored_sheet
@@ -62,6 +63,8 @@ async def blank_sheet(
 
 @routes("GET", "/{sheet_id}")
 async def sheet_page(call: Call, sheet_id: str) -> Reply:
+    if await call.app.store.run(lambda t: removals.can_restore_sheet(t, sheet_id)):
+        return call.page("sheet/deleted.html", status=404, sheet_id=sheet_id)
     state = state_of(await stored_sheet(call, sheet_id))
     return call.page(
         "sheet/sheet.html",

@@ -8,6 +8,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
+from kortbord.app import removals
 from kortbord.app.call import Call
 from kortbord.app.errors import as_refusal
 from kortbord.app.jobs import Jobs
@@ -86,8 +87,17 @@ async def rematch_sheet(call: Call, sheet_id: str, played_on: date | None = None
 
 @routes("DELETE", "/{sheet_id}", status=204)
 async def delete_sheet(call: Call, sheet_id: str) -> None:
-    await call.app.store.run(lambda transaction: transaction.remove_sheet(sheet_id))
+    """Delete the sheet. Its results stay in their families."""
+    now = call.app.clock.time()
+    await call.app.store.run(lambda t: removals.delete_sheet(t, sheet_id, now))
     call.app.topics.wake(sheet_topic(sheet_id))
+
+
+@routes("POST", "/{sheet_id}/restore", status=204, limit="sheet edits")
+async def restore_sheet(call: Call, sheet_id: str) -> None:
+    """Bring back a sheet that has been deleted, with its rounds and its place in a family."""
+    now, most = call.app.clock.time(), call.app.settings.max_tables
+    await call.app.store.run(lambda t: removals.restore_sheet(t, sheet_id, now, most))
 
 
 @routes("LIVE", "/{sheet_id}/live", sends=SheetState)

@@ -10,6 +10,7 @@
 | `link/tables/ID/KEY`, `link/sheets/ID/KEY` | `true` |
 | `result/KEY/ID` | `{at, body, sheet}` |
 | `deal/ID` | `{record, seat, points, created_at}` |
+| `removed/sheets/ID/ID`, `removed/families/KEY/ID` | `{at, body}` |
 
 Logs are most of what is kept, so they are read only when they are asked for.
 """
@@ -26,7 +27,7 @@ from kortbord.app.store.rows import Rows
 
 T = TypeVar("T")
 
-_HELD = ("table/", "sheet/", "family/", "link/", "result/", "deal/")
+_HELD = ("table/", "sheet/", "family/", "link/", "result/", "deal/", "removed/")
 
 
 class Backend(Protocol):

@@ -58,6 +58,16 @@ class DealRow(NamedTuple):
     created_at: float
 
 
+class RemovedRow(NamedTuple):
+    """Something that has been deleted, and can still be brought back."""
+
+    owner: str
+    """Where it is looked for: `sheets/ID` or `families/KEY`."""
+    id: str
+    at: float
+    body: str
+
+
 class Transaction(Protocol):
     """Sheets, families and deals. What is locked cannot be changed by others until it ends.
 
@@ -117,6 +127,15 @@ class Transaction(Protocol):
     def deal(self, deal_id: str) -> DealRow | None: ...
 
     def add_deal(self, row: DealRow) -> None: ...
+
+    def removed(self, owner: str) -> list[RemovedRow]:
+        """The last removed first."""
+
+    def add_removed(self, row: RemovedRow, most: int) -> None:
+        """Keep it in place of any with its owner and id. Beyond `most` in all, the oldest go."""
+
+    def forget_removed(self, owner: str, row_id: str | None = None) -> None:
+        """Forget one, or all that the owner has."""
 
 
 Work = Callable[[Transaction], T]

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from kortbord.app.store.errors import FullError
-from kortbord.app.store.port import DealRow, Kind, ResultRow, SheetRow, Source
+from kortbord.app.store.port import DealRow, Kind, RemovedRow, ResultRow, SheetRow, Source
 
 _PREFIXES = {"tables": "table/", "sheets": "sheet/", "families": "family/", "deals": "deal/"}
 _ASK_AGAIN_SECONDS = 3600
@@ -140,3 +140,21 @@ class Rows:
             points=row.points,
             created_at=row.created_at,
         )
+
+    def removed(self, owner: str) -> list[RemovedRow]:
+        rows = (
+            RemovedRow(owner, row_id, **self.get(f"removed/{owner}/{row_id}"))
+            for row_id in self.under(f"removed/{owner}/")
+        )
+        return sorted(rows, key=lambda row: -row.at)
+
+    def add_removed(self, row: RemovedRow, most: int) -> None:
+        self.forget_removed(row.owner, row.id)
+        keys = [f"removed/{name}" for name in self.under("removed/")]
+        if len(keys) >= most:
+            self.changes[min(keys, key=lambda key: self.get(key)["at"])] = None
+        self.put(f"removed/{row.owner}/{row.id}", at=row.at, body=row.body)
+
+    def forget_removed(self, owner: str, row_id: str | None = None) -> None:
+        ids = [each for each in self.under(f"removed/{owner}/") if row_id in (None, each)]
+        self.changes |= dict.fromkeys(f"removed/{owner}/{each}" for each in ids)

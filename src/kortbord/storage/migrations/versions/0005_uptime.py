@@ -31,3 +31,11 @@ def upgrade() -> None:
             UNION SELECT family FROM family_sheets
         )"""
     )
+    op.create_table(
+        "removed",
+        sa.Column("owner", sa.Text, primary_key=True),
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("at", sa.Double, nullable=False),
+        sa.Column("idle_since", sa.Double, nullable=False),
+        sa.Column("body", sa.Text, nullable=False),
+    )

@@ -119,10 +119,11 @@ async function leave() {
 
 document.addEventListener("click", ({ target }) => {
   const button = target instanceof Element ? target.closest("button") : null;
-  const { player, rules, game, result, date } = button?.dataset ?? {};
+  const { player, rules, game, result, date, restore } = button?.dataset ?? {};
   if (player) editPlayer(family.players[Number(player)]);
   if (rules && game) editRules(game, family.house_rules[Number(rules)]);
   if (date) editDate(date, button?.closest(".result")?.querySelector("time")?.dateTime ?? "");
+  if (restore) change("POST", `/results/${restore}/restore`).catch(toastError);
   if (result)
     askFirst(t("family.result.remove.ask"), t("family.remove"), () =>
       change("DELETE", `/results/${result}`),

@@ -14,7 +14,7 @@ import { RulesForm } from "../rules-form/rules-form.js";
 import { offerImport } from "./import.js";
 import { waitingFor } from "./live-sheet.js";
 import { PlayerFields } from "./player-fields.js";
-import { recentSheets } from "./recent.js";
+import { deletedSheets, recentSheets } from "./recent.js";
 import { winnersInWords } from "./words.js";
 
 const USUAL_PLAYERS = 4;
@@ -121,7 +121,10 @@ function recentLink(sheet) {
 
 function showRecent() {
   const links = recentSheets().map(recentLink);
-  need("#recent", HTMLElement).hidden = !links.length;
+  const deleted = deletedSheets().map(recentLink);
+  need("#recent", HTMLElement).hidden = !links.length && !deleted.length;
+  need("#deleted", HTMLElement).hidden = !deleted.length;
+  need("#deleted .actions", HTMLElement).replaceChildren(...deleted);
   need("#latest", HTMLElement).replaceChildren(...links.slice(0, FIRST_SHOWN));
   need("#recent details", HTMLElement).hidden = links.length <= FIRST_SHOWN;
   need("#older", HTMLElement).replaceChildren(...links.slice(FIRST_SHOWN));

@@ -15,17 +15,32 @@ export function recentSheets() {
 export function rememberSheet({ id, game, players, entries, winners, created_at, played_on }) {
   const created = played_on ? Date.parse(`${played_on}T12:00`) / 1000 : created_at;
   const played = entries.filter(({ removed }) => !removed).length;
-  const others = recentSheets().filter((sheet) => sheet.id !== id);
-  save(
-    "sheets",
-    [{ id, game, players, played, winners, created }, ...others].slice(0, MOST_SHEETS),
-  );
+  putIn("sheets", id, { id, game, players, played, winners, created });
+  putIn("deleted-sheets", id);
 }
 
-/** @param {string} id */
-export function forgetSheet(id) {
-  save(
-    "sheets",
-    recentSheets().filter((sheet) => sheet.id !== id),
-  );
+/** @returns {Recent[]} */
+export function deletedSheets() {
+  return load("deleted-sheets", []);
+}
+
+/**
+ * The device keeps the link, which is the only way to bring the sheet back.
+ * @param {string} id
+ */
+export function rememberDeleted(id) {
+  const sheet = recentSheets().find((each) => each.id === id);
+  if (!sheet) return;
+  putIn("deleted-sheets", id, sheet);
+  putIn("sheets", id);
+}
+
+/**
+ * @param {string} list
+ * @param {string} id
+ * @param {...Recent} first What goes first in the list. With nothing, the sheet is taken out.
+ */
+function putIn(list, id, ...first) {
+  const others = load(list, /** @type {Recent[]} */ ([])).filter((sheet) => sheet.id !== id);
+  save(list, [...first, ...others].slice(0, MOST_SHEETS));
 }

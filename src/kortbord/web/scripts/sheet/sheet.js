@@ -11,7 +11,7 @@ import { changeInWords, showChanges } from "./changes.js";
 import { chart } from "./chart.js";
 import { Editor } from "./editor.js";
 import { LiveSheet } from "./live-sheet.js";
-import { forgetSheet, rememberSheet } from "./recent.js";
+import { rememberDeleted, rememberSheet } from "./recent.js";
 import { seated } from "./seating.js";
 import { dayOfPlay, offerSettings } from "./settings.js";
 import { offerTools, showLinks } from "./tools.js";
@@ -120,7 +120,8 @@ function showNext(isOver) {
 function showConnection() {
   const count = sheet.waiting.filter(({ refusal }) => !refusal).length;
   if (sheet.deleted) {
-    forgetSheet(sheet.state.id);
+    rememberDeleted(sheet.state.id);
+    part("restore").hidden = false;
     for (const element of document.querySelectorAll(".needs-sheet"))
       element.setAttribute("hidden", "");
     say("connection", t("sheet.deleted"));

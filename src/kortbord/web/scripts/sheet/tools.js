@@ -7,7 +7,7 @@ import { host } from "../common/host.js";
 import { shareBox } from "../common/qr.js";
 import { toastError } from "../common/toast.js";
 import { rulesQuery } from "../rules-form/parts.js";
-import { forgetSheet } from "./recent.js";
+import { rememberDeleted } from "./recent.js";
 import { seated } from "./seating.js";
 
 /** @import {LiveSheet} from "./live-sheet.js" */
@@ -32,9 +32,9 @@ export function offerTools(sheet) {
   onClick("#rematch", async () =>
     host.go(`/sheet/${(await api("POST", `${sheet.path}/rematch?played_on=${dayOf()}`)).sheet}`),
   );
-  onClick("#delete-for-good", async () => {
+  onClick("#delete-yes", async () => {
     await api("DELETE", sheet.path);
-    forgetSheet(sheet.state.id);
+    rememberDeleted(sheet.state.id);
     host.go("/sheet");
   });
 }
