@@ -1799,6 +1799,17 @@ export interface components {
              * @default false
              */
             lesson: boolean;
+            /**
+             * Day
+             * @description That date's deal of the day, for the first person listed.
+             */
+            day?: string | null;
+            /**
+             * Practice
+             * @description Leave the first match out of the players' figures.
+             * @default false
+             */
+            practice: boolean;
         };
         /** SheetImported */
         SheetImported: {
@@ -2125,6 +2136,11 @@ export interface components {
             pace: "slow" | "normal" | "fast";
             /** Lesson */
             lesson: boolean;
+            /**
+             * Day
+             * @description The date, if the match is a deal of the day.
+             */
+            day: string | null;
             /** Starter */
             starter: number | null;
             /** Match */

@@ -3,6 +3,7 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from datetime import date
 from typing import get_args
 
 from kortbord.spardame import Pass, Play
@@ -47,6 +48,11 @@ PINNED = [
     (f.Moved(1, Arrange((1, 0)), by_table=True), '["shuffle",1,"arrange 1 0"]'),
     (f.Moved(0, Draw(1)), '["move",0,"draw 1"]'),
     (f.Skipped(), '["skip"]'),
+    (f.Hinted(2), '["hint",2]'),
+    (Company(day=date(2026, 12, 24), practice=True),
+     '["company",{"options":{},"seats":[],"devices":[],"host":null,"locked":false,"hints":true,'
+     '"pace":"normal","lesson":false,"starter":null,"next_player":0,'
+     '"day":"2026-12-24","practice":true}]'),
     (f.Cleared(), '["clear"]'),
     (f.Opened("cd", "654321", "spardame"),
      '["open",{"version":1,"id":"cd","code":"654321","game":"spardame"}]'),

@@ -67,9 +67,19 @@ class TookBack:
 
 
 @dataclass(frozen=True, slots=True)
+class Hinted:
+    """The seat has had its first hint of the round. Nobody is told."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
 class Cleared:
     """The match is put away, and the table is a lobby again."""
 
 
-Fact = Opened | Company | Door | Notice | Started | Dealt | Moved | Skipped | TookBack | Cleared
+Fact = (
+    Opened | Company | Door | Notice
+    | Started | Dealt | Moved | Skipped | TookBack | Hinted | Cleared
+)  # fmt: skip
 """A `Company` or a `Door` is a fact too: the whole of it, whenever any of it changes."""

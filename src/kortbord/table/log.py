@@ -27,13 +27,16 @@ def after(table: Table, fact: f.Fact) -> Table:
         case f.Dealt():
             return _with_match(table, table.started.deal_hands(fact.hands))
         case f.TookBack():
-            return _with_match(table, _rewound(table.started, fact.kept))
+            return _helped(_with_match(table, _rewound(table.started, fact.kept)), fact.seat)
+        case f.Hinted():
+            return _helped(table, fact.seat)
         case f.Started():
             rules = make_rules(table.game, fact.rules)
             match = Match.start(rules, dealer=fact.dealer, starter=fact.starter, number=fact.number)
             return _with_match(table, match)
         case f.Cleared():
-            return replace(table, match=None, match_number=table.match_number + 1)
+            number = table.match_number + 1
+            return replace(table, match=None, match_number=number, helped=frozenset())
         case f.Notice() | f.Skipped():
             return table
         case f.Opened():
@@ -73,8 +76,14 @@ def _moved(table: Table, moved: f.Moved) -> Table:
     match = table.started.apply(seat, move)
     if game_named(table.game).is_decision(move):
         turns = (*turns[:seat], table.seq, *turns[seat + 1 :])
+        if table.seats[seat].stand_in:
+            table = _helped(table, seat)
     state = game_of(table).state_after(table, seat, move)
     return replace(table, match=match, turns=turns, game_state=state)
+
+
+def _helped(table: Table, seat: int) -> Table:
+    return replace(table, helped=table.helped | {(table.round_number, seat)})
 
 
 def _rewound(match: Match, kept: int) -> Match:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from datetime import date
 from random import Random
 from typing import Annotated, Literal
 
@@ -10,7 +11,7 @@ from pydantic import Field
 from kortbord.games import GameName
 from kortbord.match import Match
 from kortbord.rulebook.choices import chosen_options
-from kortbord.table import log, play, seating
+from kortbord.table import daily, log, play, seating
 from kortbord.table.commands import Count, Message, Name, Options
 from kortbord.table.decide import checked_options
 from kortbord.table.draft import Draft
@@ -46,6 +47,10 @@ class Setup(Message):
     hints: bool = True
     pace: Pace = "normal"
     lesson: bool = Field(False, description="The guided round, on a prepared deal.")
+    day: date | None = Field(
+        None, strict=False, description="That date's deal of the day, for the first person listed."
+    )
+    practice: bool = Field(False, description="Leave the first match out of the players' figures.")
 
 
 def open_table(
@@ -54,6 +59,8 @@ def open_table(
     """A new table. Given a match, it takes the rules from that and plays on where it stands."""
     if setup.lesson:
         setup = _for_lesson(setup)
+    elif setup.day:
+        setup = _for_day(setup)
     # Not every option: the number of cards passed must still follow the number of players.
     options = chosen_options(match.rules) if match else setup.rules
     starts = setup.start or match is not None
@@ -67,6 +74,8 @@ def open_table(
         hints=setup.hints,
         pace=setup.pace,
         lesson=setup.lesson,
+        day=setup.day,
+        practice=setup.practice or match is not None,
     )
     _seat_everyone(draft, host, setup.seats, rng)
     if setup.starter is not None:
@@ -84,10 +93,18 @@ def open_table(
 
 def _for_lesson(setup: Setup) -> Setup:
     lesson = TABLE_GAMES[setup.game].lesson
-    pupil = next((seat for seat in setup.seats if isinstance(seat, Person)), Person())
-    seats = [pupil, *(Bot(level="easy") for _ in lesson.hands[1:])]
-    fixed = {"rules": lesson.options, "seats": seats, "start": True, "starter": None}
-    return setup.model_copy(update=fixed)
+    return _alone(setup, "easy", len(lesson.hands), rules=lesson.options, day=None)
+
+
+def _for_day(setup: Setup) -> Setup:
+    return _alone(setup, daily.LEVEL, daily.PLAYERS, game=daily.GAME, rules=daily.OPTIONS)
+
+
+def _alone(setup: Setup, level: Level, players: int, **fixed: object) -> Setup:
+    """For its first person, who gets seat 0, and bots."""
+    person = next((seat for seat in setup.seats if isinstance(seat, Person)), Person())
+    seats = [person, *(Bot(level=level) for _ in range(1, players))]
+    return setup.model_copy(update={**fixed, "seats": seats, "start": True, "starter": None})
 
 
 def _seat_everyone(draft: Draft, host: str, seats: list[Person | Bot], rng: Random) -> None:

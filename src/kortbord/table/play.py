@@ -6,6 +6,7 @@ from random import Random
 
 from kortbord.games import Move, game_named, options_of
 from kortbord.match import Match
+from kortbord.table import daily
 from kortbord.table import facts as f
 from kortbord.table.draft import Draft
 from kortbord.table.errors import TableError
@@ -24,6 +25,8 @@ def start(draft: Draft, rng: Random, dealer: int | None = None) -> None:
     _begin(draft, Match.start(table.rules, dealer=dealer, starter=starter))
     if company.lesson:
         draft.add(f.Dealt(game_of(table).lesson.hands))
+    elif company.day:
+        draft.add(f.Dealt(daily.hands(company.day)))
     else:
         _deal(draft, rng)
 
@@ -120,10 +123,17 @@ def take_back(draft: Draft, seat: int, turn: int) -> None:
     draft.add(f.TookBack(seat, kept))
 
 
+def note_hint(draft: Draft, seat: int, turn: int) -> None:
+    """Mark the round as helped, unless the decision that the hint was for has been made."""
+    table = draft.table
+    if table.round and table.turns[seat] == turn and (table.round_number, seat) not in table.helped:
+        draft.add(f.Hinted(seat))
+
+
 def _clear(draft: Draft) -> None:
     draft.add(f.Cleared())
-    if draft.company.lesson:
-        draft.set_company(lesson=False)
+    if (company := draft.company).lesson or company.day or company.practice:
+        draft.set_company(lesson=False, day=None, practice=False)
 
 
 def _open_lobby(draft: Draft) -> None:

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from datetime import date
 from typing import Any, Literal, cast
 
 from kortbord.games import OPTIONS, Round, Rules, game_named, make_rules
@@ -67,6 +68,10 @@ class Company:
     lesson: bool = False
     starter: int | None = None
     next_player: int = 0
+    day: date | None = None
+    """The date whose deal of the day the match is."""
+    practice: bool = False
+    """Whether the match's cards may have been seen before, so that it is in nobody's figures."""
 
     def seats_of(self, device: str) -> list[int]:
         return [index for index, seat in enumerate(self.seats) if seat.device == device]
@@ -126,6 +131,8 @@ class Table:
     game_state: object = None
     """What the game keeps besides the match. Only its own `TableGame` reads it."""
     door: Door = field(default_factory=Door)
+    helped: frozenset[tuple[int, int]] = frozenset()
+    """Each round of the match, with a seat, in which that had a hint, a take-back or a stand-in."""
 
     @property
     def seats(self) -> tuple[Seat, ...]:

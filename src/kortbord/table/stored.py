@@ -12,9 +12,11 @@ An entry is a JSON list of facts, and a fact is a list that begins with its kind
     ["shuffle", seat, text]               a move that the table made for a player
     ["skip"]
     ["take_back", seat, moves kept]
+    ["hint", seat]
     ["clear"]
 
-A seat, or someone who waits, has `child` only where it is true.
+A seat, or someone who waits, has `child` only where it is true. A company has `day` and `practice`
+only where they are set.
 
 Logs that people have stored must open for good: add to this, and never change what is here.
 """
@@ -23,6 +25,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
 from typing import Any, assert_never
 
 from kortbord.games import parse_move
@@ -85,6 +88,8 @@ def _written(fact: f.Fact) -> list[object]:
             row = ["skip"]
         case f.TookBack():
             row = ["take_back", fact.seat, fact.kept]
+        case f.Hinted():
+            row = ["hint", fact.seat]
         case f.Cleared():
             row = ["clear"]
         case f.Opened():
@@ -126,6 +131,8 @@ def _read(row: list[Any], game: str) -> f.Fact:
             fact = f.Skipped()
         case ["take_back", seat, kept]:
             fact = f.TookBack(seat, kept)
+        case ["hint", seat]:
+            fact = f.Hinted(seat)
         case ["clear"]:
             fact = f.Cleared()
         case ["open", fields] if fields["version"] <= VERSION:
@@ -164,6 +171,8 @@ def _written_company(company: Company) -> dict[str, object]:
         "lesson": company.lesson,
         "starter": company.starter,
         "next_player": company.next_player,
+        **({"day": company.day.isoformat()} if company.day else {}),
+        **({"practice": True} if company.practice else {}),
     }
 
 
@@ -192,4 +201,6 @@ def _read_company(fields: dict[str, Any]) -> Company:
         lesson=fields["lesson"],
         starter=fields["starter"],
         next_player=fields["next_player"],
+        day=date.fromisoformat(fields["day"]) if "day" in fields else None,
+        practice=fields.get("practice", False),
     )

@@ -53,6 +53,7 @@ class Views:
             "hints": company.hints,
             "pace": company.pace,
             "lesson": company.lesson,
+            "day": company.day.isoformat() if company.day else None,
             "starter": company.starter,
             "match": table.match_number,
             "rows": match.rows if match else (),

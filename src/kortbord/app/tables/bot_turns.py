@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from kortbord.app.tables.ledger import Ledger
 from kortbord.games import Move
-from kortbord.table import bot_moves, pace, play
+from kortbord.table import bot_moves, daily, pace, play
 from kortbord.table.draft import Draft
 from kortbord.table.errors import TableError
 from kortbord.table.games import game_of
@@ -101,6 +102,10 @@ class BotTurns:
     async def _choose(self, table: Table, seat: int) -> Move:
         if move := bot_moves.scripted(table, seat):
             return move
+        if (day := table.company.day) and table.seats[seat].level == daily.LEVEL:
+            # Everyone must meet the same bots, so these wait their turn and never search less.
+            played = table.started.rounds[-1]
+            return await self._app.thinking.review(partial(daily.choose, day, played, seat))
         choose = bot_moves.choice(table, seat, self._app.random)
         if bot_moves.is_slow(table, seat):
             return await self._app.thinking.think(choose)

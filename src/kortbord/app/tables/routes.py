@@ -11,7 +11,7 @@ from kortbord.app.routing import Routes
 from kortbord.app.tables.updates import Viewer
 from kortbord.app.tokens import digest, new_secret
 from kortbord.match import Match
-from kortbord.table import wire
+from kortbord.table import play, wire
 from kortbord.table.commands import Command
 from kortbord.table.decide import decide
 from kortbord.table.errors import TableError
@@ -86,7 +86,8 @@ async def look_at_table(
 @routes("GET", "/api/tables/{table_id}/hint")
 async def ask_for_hint(call: Call, table_id: str, device: str, seat: int) -> Hint:
     """The coach's choice of pass or play in Spardame, made from this seat's view alone."""
-    table = await (await call.app.rooms.get(table_id)).admitted(device)
+    room = await call.app.rooms.get(table_id)
+    table = await room.admitted(device)
     table.company.check_own(device, seat)
     if table.match is None:
         raise TableError("not_started")
@@ -95,6 +96,7 @@ async def ask_for_hint(call: Call, table_id: str, device: str, seat: int) -> Hin
         raise TableError("no_hints")
     call.spend("hints", device)
     hint = await call.app.thinking.think(search)
+    await room.ledger.submit(lambda draft: play.note_hint(draft, seat, table.turns[seat]))
     return Hint(cards=list(hint.cards), reason=hint.reason, details=dict(hint.details))
 
 

@@ -56,6 +56,8 @@ class Table(Wire):
     hints: bool
     pace: Pace
     lesson: bool
+    day: str | None
+    """The date, if the match is a deal of the day."""
     starter: int | None
     match: int
     rows: Sequence[Sequence[int]]
