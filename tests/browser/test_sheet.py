@@ -228,7 +228,7 @@ def test_import_print_share_and_delete(page):
     page.get_by_text("Slettede ark").click()
     page.locator("#deleted a").click()
     page.get_by_role("button", name="Hent arket tilbake").click()
-    expect_totals(page, 130, "−60", 70)
+    expect_totals(page, 210, 150, 540, 60)
 
 
 def count_pages(page):
