@@ -1,7 +1,9 @@
 """How often a short score sheet keeps its totals and its names, in each encoding.
 
+"silent" is a misread name with no note about it.
+
 python benchmarks/sheet_encodings.py
-python benchmarks/sheet_encodings.py --code-pages cp1252 mac_roman cp850
+python benchmarks/sheet_encodings.py --code-pages cp1252 mac_roman cp865
 """
 
 import argparse
@@ -41,19 +43,23 @@ def main() -> None:
         text.ENCODINGS = (*text.ENCODINGS[:-3], *arguments.code_pages)
     random = Random(1)
     sheets = [make_sheet(random) for _ in range(arguments.sheets)]
-    print(f"{'saved as':12}{'totals':>8}{'names':>8}")
+    print(f"{'saved as':12}{'totals':>8}{'names':>8}{'silent':>8}")
     for encoding in SAVED_AS:
-        right_totals = right_names = 0
+        right_totals = right_names = silent = 0
         for content, names, totals in sheets:
             try:
                 # Code page 850 has no dash, and Excel writes a hyphen for it.
                 saved = content.replace("–", "-") if encoding == "cp850" else content
-                sheet = read_sheet(saved.encode(encoding)).sheet
+                imported = read_sheet(saved.encode(encoding))
             except SheetError:
                 continue
+            sheet = imported.sheet
             right_totals += sheet.standing.totals == totals
             right_names += sheet.names == names
-        print(f"{encoding:12}{right_totals / len(sheets):8.1%}{right_names / len(sheets):8.1%}")
+            is_noted = any(note.reason == "misread_name" for note in imported.notes)
+            silent += sheet.names != names and not is_noted
+        shares = (count / len(sheets) for count in (right_totals, right_names, silent))
+        print(f"{encoding:12}" + "".join(f"{share:8.1%}" for share in shares))
 
 
 if __name__ == "__main__":

@@ -42,6 +42,11 @@ def test_columns_are_left_out_and_names_corrected(home):
     assert (sheet["players"], sheet["totals"]) == (["Kari", *NAMES[1:]], list(TOTALS))
 
 
+def test_with_every_column_left_out_the_preview_says_so(home):
+    shown = preview(home, PLAIN, "&".join(f"leave_out={column}" for column in range(4)))
+    assert shown["problem"].startswith("None of the columns")
+
+
 def test_doubtful_rounds_are_corrected_left_out_or_kept(home):
     rows = [NAMES, ROWS[0], (20, 30, 180, 0), (0, "?", 0, 0), (0, 0, 250, 0), *ROWS[2:]]
     doubts = (preview(home, rows))["doubts"]

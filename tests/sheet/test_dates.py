@@ -42,6 +42,22 @@ def test_a_workbook_s_date_cell():
         assert read(workbook([("Dato", cell), (), *PLAIN])).played_on == DAY
 
 
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [("Dato", 45381), (), *PLAIN],
+        [*PLAIN, (), ("Date:", "45381,82")],
+        [("Dato", *NUMBERED[0]), *((45381, *row) for row in NUMBERED[1:])],
+        turned([("Dato", *NUMBERED[0]), *((45381, *row) for row in NUMBERED[1:])]),
+    ],
+)
+def test_a_date_that_has_lost_its_format_is_read_and_noted(rows):
+    imported = read_sheet(as_bytes(rows))
+    assert_is_the_match(imported.sheet)
+    assert imported.sheet.played_on == DAY
+    assert "2024-03-30" in imported.notes[-1].text("nb")
+
+
 def test_a_match_over_several_days_has_the_last():
     days = ("28.03.2024", "28.03.2024", "30.03.2024", "29.03.2024")
     rows = [(day, *row) for day, row in zip(("Dato", *days), NUMBERED, strict=True)]
@@ -56,6 +72,7 @@ def test_a_match_over_several_days_has_the_last():
         ("3/4/2024", ["date_two_ways"]),
         ("31.02.2024", ["bad_date"]),
         ("Påsken 2024", []),
+        ("Ark 45381", []),
     ],
 )
 def test_an_unclear_date_is_not_guessed(written, reasons):

@@ -126,10 +126,25 @@ def test_encodings(encoding):
 
 
 @pytest.mark.parametrize(("encoding", "dash"), [("mac_roman", "–"), ("cp850", "-"), ("cp865", "")])
-@pytest.mark.parametrize("name", ["Kåre", "Bjørn", "ÅSE", "André"])
-def test_old_code_pages_keep_the_numbers_if_not_every_letter(encoding, dash, name):
+@pytest.mark.parametrize("name", ["Kåre", "Bjørn", "Sølvi", "André"])
+def test_old_code_pages_keep_usual_names(encoding, dash, name):
     sheet = read(lines(with_zero([(name, "Per", "Liv", "Tor"), *ROWS], dash)).encode(encoding))
-    assert (len(sheet.names[0]), sheet.rows) == (len(name), ROWS)
+    assert (sheet.names[0], sheet.rows) == (name, ROWS)
+
+
+@pytest.mark.parametrize("start", [b"", b"\xef\xbb\xbf"])
+@pytest.mark.parametrize("damaged", [b"K\xc3re", b"K\xe5re", b"K\xa5re"])
+def test_a_damaged_byte_garbles_no_name_in_silence(start, damaged):
+    imported = read_sheet(start + lines(PLAIN).encode().replace("Kåre".encode(), damaged))
+    wrong = [name for name in imported.sheet.names if name not in NAMES]
+    assert wrong
+    assert [note.details["name"] for note in imported.notes] == wrong
+    assert imported.sheet.rows == ROWS
+
+
+def test_names_from_elsewhere_are_not_called_misread():
+    names = ("Anne-Åse O’Neil", "JOÃO", "Þóra «Mor»", "Ольга 王")
+    assert read_sheet(lines([names, *ROWS]).encode()).notes == ()
 
 
 @pytest.mark.parametrize(

@@ -13,8 +13,8 @@ from kortbord.sheet.errors import Remark, SheetError
 TEXT_MARK = "'"
 """Spreadsheets' sign that a cell is text, whatever it looks like."""
 
-# The last is the dash of a Mac Roman file that has been taken for Windows-1252.
-_DASHES = "‐‑‒–—―−÷Ð"
+# The last two are the dash of a Mac Roman file that has been taken for another code page.
+_DASHES = "‐‑‒–—―−÷Ðð"
 _SIGNS = str.maketrans(dict.fromkeys(_DASHES, "-") | dict.fromkeys("卌𝍸", "|||||"))
 _NUMBER = re.compile(r"[+-]?(\d{1,12}(\.\d{0,20})?|\.\d{1,20})(e[+-]?\d{1,2})?", re.ASCII)
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([ .,'’])\d{3}(\1\d{3})*([.,]0{1,2})?", re.ASCII)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from datetime import date
+from datetime import date, timedelta
 
 from kortbord.sheet.errors import Remark
-from kortbord.sheet.reader.cells import TEXT_MARK, Grid
+from kortbord.sheet.reader.cells import TEXT_MARK, Cell, Grid
 
 _MONTHS = (
     *("jan(uar|uary)?", "feb(ruar|ruary)?", "mar(s|ch)?", "apr(il)?", "ma[iy]", "jun[ie]?"),
@@ -37,6 +37,10 @@ _OTHER_DATE = re.compile(
     re.I,
 )
 _OLDEST_SHORT_YEAR = 50  # So 24 is 2024, and 87 is 1987.
+_DATE_LABEL = re.compile(r"(spille)?dato|date|spilt|played", re.I)
+# A spreadsheet keeps a date as a count of days, which a CSV shows if the cell has lost its format.
+_SERIAL = re.compile(r"[2-6]\d{4}([.,]\d+)?", re.ASCII)
+_DAY_ZERO = date(1899, 12, 30)
 
 
 def date_of_play(title: str, grid: Grid) -> tuple[date | None, list[Remark]]:
@@ -53,9 +57,31 @@ def date_of_play(title: str, grid: Grid) -> tuple[date | None, list[Remark]]:
             if len(days) != 1:
                 return None, [Remark("date_two_ways" if days else "bad_date", value=match[0])]
             found |= days
-    if len(found) > 1:
-        return max(found), [Remark("several_dates", value=max(found).isoformat())]
-    return max(found, default=None), []
+    serials = {
+        _DAY_ZERO + timedelta(int(cell.text[:5])): cell.shown
+        for cell in _labelled_as_dates(grid)
+        if _SERIAL.fullmatch(cell.text)
+    }
+    if not (found := found | serials.keys()):
+        return None, []
+    last = max(found)
+    notes = [Remark("several_dates", value=last.isoformat())] if len(found) > 1 else []
+    if last in serials:
+        notes.append(Remark("serial_date", value=serials[last], day=last.isoformat()))
+    return last, notes
+
+
+def _labelled_as_dates(grid: Grid) -> Iterator[Cell]:
+    """The cells that have a word such as "Date" to their left or above them."""
+    columns: set[int] = set()
+    for row in grid:
+        is_labelled = False
+        for cell in row:
+            if _DATE_LABEL.fullmatch(cell.text.rstrip(":")):
+                is_labelled = True
+                columns.add(cell.column)
+            elif is_labelled or cell.column in columns:
+                yield cell
 
 
 def _days(match: re.Match[str]) -> Iterator[date]:

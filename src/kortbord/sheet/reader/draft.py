@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
@@ -13,6 +14,11 @@ from kortbord.sheet.games import SCORERS
 from kortbord.sheet.model import MAX_ROUNDS, Sheet, distinct_names
 from kortbord.sheet.reader.doubts import Corrections, Doubt, doubts_about, fault_of
 from kortbord.sheet.reader.proposals import MOST_NOTES, Proposal, Verdict, rules_for
+
+# What a letter becomes in a damaged file, or in the wrong encoding: "K�re", "KÃ¥re", "KŒre".
+_MISREAD = re.compile(
+    r"[\ufffd¡-ª¬-³µ¶¸-º¼-¿†‡‰‹›ƒˆ˜∂-◊]|Ã[^\x00-\x7f]|(?<=[^\W\d_])[À-ÞŒŠŽŸ](?=[a-z])"
+)
 
 
 @dataclass(frozen=True)
@@ -76,7 +82,8 @@ def draft_of(
     dealer = footer.first_dealer if (footer.first_dealer or 0) < len(names) else None
     played_on, date_notes = (choices.played_on, []) if choices.played_on else dated
     sheet = Sheet(rules, names, rows, dealer, played_on, as_written)
-    return Draft(sheet, verdict, doubts, [*_notes(proposal), *date_notes])
+    misread = [Remark("misread_name", name=name) for name in names if _MISREAD.search(name)]
+    return Draft(sheet, verdict, doubts, [*_notes(proposal), *misread, *date_notes])
 
 
 def _notes(proposal: Proposal) -> list[Remark]:

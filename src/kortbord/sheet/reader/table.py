@@ -26,7 +26,9 @@ class PlayerCountError(SheetError):
     """Too few or too many players. Leaving out one of the `columns` may mend it."""
 
     def __init__(self, reason: str, columns: Sequence[str], names: Sequence[str]) -> None:
-        super().__init__(reason, count=len(names), names=", ".join(names[:8]) or "–")
+        super().__init__(
+            reason if names else "no_players", count=len(names), names=", ".join(names[:8])
+        )
         self.columns = columns
 
 

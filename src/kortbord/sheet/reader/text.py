@@ -13,11 +13,15 @@ from kortbord.sheet.footer import MARK
 from kortbord.sheet.reader.cells import Cell, Grid
 from kortbord.sheet.reader.grid import MAX_BYTES, grid_of
 
-# The last three are Excel's "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)". Code page 865 has the
-# same Norwegian letters as 850, and is less often mistaken for the other two.
+# The last three are Excel's "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)".
 ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *("cp1252", "mac_roman", "cp865"),
+    *("cp1252", "mac_roman", "cp850"),
+)
+# chardet takes no language, and a few names do not tell it one. So it is given this to read too.
+_NORWEGIAN = 3 * (
+    b" Det er ikke noe som heter at jeg skal spille kort med deg og de andre hjemme hos meg"
+    b" i kveld, sier hun."
 )
 _DOS_END = b"\x1a"
 _SEPARATORS = "\t;,|"
@@ -44,6 +48,7 @@ def _decode(data: bytes) -> str:
 
     # chardet expects prose. It takes UTF-16's digits for Chinese, and "OTTO" for a font file.
     prose = re.sub(rb"\d(?=\0)|^[A-Z](?=[A-Z])", b"x", data.removesuffix(_DOS_END))
+    prose += b"" if b"\0" in data else _NORWEGIAN
     found = chardet.detect(prose, include_encodings=ENCODINGS, max_bytes=MAX_BYTES)
     return data.decode(found["encoding"] or "utf-8", errors="replace")
 
