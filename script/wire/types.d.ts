@@ -164,6 +164,11 @@ export interface components {
             version: 1 | 2;
             /** Results */
             results: components["schemas"]["Result"][];
+            /**
+             * Scorecards
+             * @default []
+             */
+            scorecards: components["schemas"]["Scorecard"][];
         };
         /** ArrangedEvent */
         ArrangedEvent: {
@@ -459,6 +464,11 @@ export interface components {
             offset: number;
             /** Received */
             received: string[];
+        };
+        /** ExpertRound */
+        ExpertRound: {
+            /** Points */
+            points: number;
         };
         /** Face */
         Face: {
@@ -1458,6 +1468,15 @@ export interface components {
              */
             pictures: boolean;
         };
+        /** Report */
+        Report: {
+            /**
+             * Match
+             * @description Its number at the table, from 0.
+             */
+            match: number;
+            reviewed?: components["schemas"]["Reviewed"] | null;
+        };
         /** RestoreRound */
         RestoreRound: {
             /**
@@ -1544,6 +1563,18 @@ export interface components {
              */
             moves: number;
         };
+        /** Reviewed */
+        Reviewed: {
+            /** Round */
+            round: number;
+            /** Seat */
+            seat: number;
+            /**
+             * Lost
+             * @description The points that the seat's choices cost.
+             */
+            lost: number;
+        };
         /** RoundOverEvent */
         RoundOverEvent: {
             /**
@@ -1587,6 +1618,71 @@ export interface components {
              * @default false
              */
             won: boolean;
+        };
+        /** Scorecard */
+        Scorecard: {
+            /** Id */
+            id: string;
+            /** At */
+            at: number;
+            /** Name */
+            name: string;
+            /**
+             * Animal
+             * @enum {string}
+             */
+            animal: "fox" | "bear" | "rabbit" | "owl" | "hedgehog" | "squirrel" | "wolf" | "deer" | "mouse" | "dog" | "panda" | "lion";
+            /**
+             * Scoring
+             * @default spardame
+             * @enum {string}
+             */
+            scoring: "spardame" | "hearts";
+            /**
+             * Players
+             * @default 4
+             */
+            players: number;
+            /**
+             * Jack
+             * @default false
+             */
+            jack: boolean;
+            /**
+             * Slam
+             * @default 0
+             */
+            slam: number;
+            /**
+             * Par
+             * @default 60
+             */
+            par: number;
+            /** Against */
+            against?: ("random" | "easy" | "normal" | "expert") | null;
+            /** Won */
+            won?: boolean | null;
+            /** Points */
+            points: number[];
+            /**
+             * Queens
+             * @default []
+             */
+            queens: number[];
+            /**
+             * Helped
+             * @default []
+             */
+            helped: number[];
+            /**
+             * Lost
+             * @default []
+             */
+            lost: (number | null)[];
+            /** Day */
+            day?: string | null;
+            /** Expert */
+            expert?: number | null;
         };
         /** Seat */
         Seat: {
@@ -2311,6 +2407,7 @@ export type Edited = components['schemas']['Edited'];
 export type Entry = components['schemas']['Entry'];
 export type Event = components['schemas']['Event'];
 export type ExchangeEvent = components['schemas']['ExchangeEvent'];
+export type ExpertRound = components['schemas']['ExpertRound'];
 export type Face = components['schemas']['Face'];
 export type Family = components['schemas']['Family'];
 export type FeedError = components['schemas']['FeedError'];
@@ -2370,12 +2467,15 @@ export type RemoveRound = components['schemas']['RemoveRound'];
 export type Rename = components['schemas']['Rename'];
 export type ReplacePlayer = components['schemas']['ReplacePlayer'];
 export type Replay = components['schemas']['Replay'];
+export type Report = components['schemas']['Report'];
 export type RestoreRound = components['schemas']['RestoreRound'];
 export type Result = components['schemas']['Result'];
 export type Retry = components['schemas']['Retry'];
+export type Reviewed = components['schemas']['Reviewed'];
 export type RoundOverEvent = components['schemas']['RoundOverEvent'];
 export type RulesChange = components['schemas']['RulesChange'];
 export type Score = components['schemas']['Score'];
+export type Scorecard = components['schemas']['Scorecard'];
 export type Seat = components['schemas']['Seat'];
 export type SeatEvent = components['schemas']['SeatEvent'];
 export type SeatLink = components['schemas']['SeatLink'];

@@ -7,7 +7,7 @@ import pytest
 
 from kortbord.app.store.errors import FullError, StorageError
 from kortbord.app.store.memory import DictBackend, MemoryStore
-from kortbord.app.store.port import DealRow, LogEntry, RemovedRow, ResultRow, SheetRow
+from kortbord.app.store.port import DealRow, LogEntry, RemovedRow, ResultRow, ScorecardRow, SheetRow
 from kortbord.storage.database import Database
 from kortbord.storage.store import SqlStore
 
@@ -140,6 +140,18 @@ def test_a_result_outlives_its_sheet_and_a_sheet_its_family(linked):
     assert [linked.do("remove_family", "f") for _ in range(2)] == [True, False]
     assert (linked.do("results", "f"), linked.do("families_of", "sheets", "b")) == ([], [])
     assert linked.do("sheet", "b") == sheet("b")
+
+
+def test_a_family_keeps_its_newest_scorecards_until_it_goes(linked):
+    rows = [ScorecardRow(name, at, "body") for at, name in enumerate("abca")]
+    for row in rows:
+        linked.do("put_scorecard", "f", row)
+    linked.do("put_scorecard", "g", rows[1])
+    linked.do("trim_scorecards", "f", 2)
+    assert linked.do("scorecards", "f") == [rows[3], rows[2]]
+    assert [linked.do("scorecard", key, "b") for key in "fg"] == [None, rows[1]]
+    linked.do("remove_family", "f")
+    assert [linked.do("scorecards", key) for key in "fg"] == [[], [rows[1]]]
 
 
 def test_the_latest_removals_are_kept_for_their_owners(store):

@@ -21,6 +21,8 @@ from tests.servers import Server
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 ALONE = {"seats": [PERSON, BOT, BOT, BOT], "start": True}
+DAY = {"id": "0123456789abcdef", "at": 1_798_113_600, "name": "Mormor", "animal": "owl"}
+DAY |= {"against": "expert", "won": True, "points": [0], "day": "2026-12-24", "expert": 30}
 PICTURES = {"deck": "pictures", "picture_pairs": 6}
 
 
@@ -54,6 +56,12 @@ def fill(http, folder):
     for path in removed:
         http.delete(path).raise_for_status()
 
+    day = Device.open(http, day=DAY["day"], practice=True)
+    reviewed = {"match": 0, "reviewed": {"round": 0, "seat": 0, "lost": 12.5}}
+    path, headers = f"/api/progress/tables/{tables['spardame'].table}", tables["spardame"].headers
+    accepted(http.post(path, json=reviewed, headers=headers))
+    accepted(http.post(f"{family.path}/merge", json=family.export() | {"scorecards": [DAY]}))
+
     text = accepted(tables["spardame"].get("/record"))["record"]
     deal = accepted(http.post("/api/records/deals", json={"record": text, "round": 0, "seat": 2}))
     for name, path in (
@@ -75,14 +83,17 @@ def fill(http, folder):
         "family": {"key": family.key, "group": accepted(http.get(family.path))},
         "removed": removed,
         "results": family.export()["results"],
+        "scorecards": family.export()["scorecards"],
+        "days": {DAY["day"]: [day.table, day.token]},
         "deal": {"id": deal["deal"], "hand": json.loads(text)["rounds"][0]["hands"][2].split()},
     }
 
 
 def spardame(http):
-    """In its second and last round, after a move that was taken back."""
+    """In its second and last round, after a hint and a move that was taken back."""
     rules = {"rounds": 2, "passing": "rotate", "diamond_jack": True, "slam": "others"}
     device = Device.open(http, rules=rules, **ALONE)
+    accepted(device.get("/hint", seat=0))
     device.play_round(0)
     device.do("next_round", round=1)
     for _ in range(4):

@@ -73,6 +73,17 @@ def test_the_database_gives_the_same_answers_and_its_links_open(known, http, tab
     assert [link for link in links if http.get(link).status_code != 200] == []
 
 
+def test_its_scorecards_stay_and_grow(known, http, tables):
+    family = Group(http, known["family"]["key"])
+    assert_same(family.export().get("scorecards"), known.get("scorecards"))
+    for day, seat in known.get("days", {}).items():
+        assert Device(http, *seat).look()["table"]["day"] == day
+    tables["spardame"].play_round(0)
+    card = next(card for card in family.export()["scorecards"] if card["name"] == "Anne")
+    assert card["points"] == [row[0] for row in tables["spardame"].look()["table"]["rows"]]
+    assert card["helped"] == ([0, 1] if "scorecards" in known else [1])
+
+
 def test_what_was_deleted_can_be_brought_back(known, http):
     family, removed = Group(http, known["family"]["key"]), known.get("removed", [])
     for path in removed:
@@ -127,4 +138,5 @@ def test_its_exported_files_import_as_what_they_were(folder, known, client):
         assert_same(sheet, {field: known["sheets"]["open"][field] for field in fields})
     family = Group(client, imported("families", "family.json")["key"])
     assert_same(accepted(client.get(family.path)), known["family"]["group"])
+    assert_same(family.export().get("scorecards"), known.get("scorecards"))
     assert_same(family.export()["results"], known["results"])

@@ -73,6 +73,25 @@ async def test_what_has_gone_two_ways_is_kept_as_it_is_here():
         assert first.rows == rows
 
 
+@on_a_loop
+async def test_scorecards_come_back_for_the_family_and_the_device_but_no_damaged_one():
+    card = KNOWN["scorecards"][0]
+    async with Phone() as old, Phone() as new:
+        family, *_ = await fill(old)
+        await new.restore(await old.backup())
+        for phone, points in ((new, [10]), (old, [10, 20])):
+            file = await phone.get("GET", f"/api/families/{family}/export")
+            file["scorecards"] = [card | {"points": points}]
+            await phone.get("POST", f"/api/families/{family}/merge", file)
+        old.rows[f"scorecard/{family}/x"] = "{}"
+        old.device["scorecards"] = [card, card | {"points": "many"}]
+        answer = await new.restore(await old.backup())
+        assert "2 things in the file could not" in answer["message"]
+        assert answer["device"]["scorecards"] == [card]
+        kept = await new.get("GET", f"/api/progress/families/{family}")
+        assert kept == [card | {"points": [10, 20]}]
+
+
 @pytest.mark.parametrize("prefix", ["table/", "entry/", "sheet/", "result/"])
 @pytest.mark.parametrize("damage", ["{", "{}", "null", '{"at": "x", "body": 1, "sheet": 2}'])
 @on_a_loop
@@ -126,6 +145,8 @@ async def test_the_first_versions_backup_comes_back_whole():
         view = (await phone.look(answer["device"]["tables"][0]))["view"]
         assert sorted(view["hand"]) == sorted(KNOWN["hand"])
         assert await phone.totals(KNOWN["sheet"]) == [130, 70, 40]
+        in_family = await phone.get("GET", f"/api/progress/families/{KNOWN['family']}")
+        assert in_family == answer["device"]["scorecards"] == KNOWN["scorecards"]
         assert (
             len((await phone.get("GET", f"/api/families/{KNOWN['family']}/export"))["results"]) == 1
         )

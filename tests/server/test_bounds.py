@@ -11,8 +11,9 @@ from pydantic import BaseModel, ValidationError
 from kortbord.app.tables import live
 from kortbord.bounds import REQUEST, Shape, ShapeError
 from kortbord.family import model
-from kortbord.family.archive import Archive, read_archive, write_archive
+from kortbord.family.archive import Archive, Contents, read_archive, write_archive
 from kortbord.family.results import MAX_RESULTS, Result, Score
+from kortbord.family.scorecards import MAX_SCORECARDS, Scorecard
 from tests.server.devices import refusal
 
 JSON = {"Content-Type": "application/json", "Authorization": "Bearer token"}
@@ -161,10 +162,10 @@ def test_the_fullest_family_fits_its_files_shape():
         for n in range(model.MAX_PLAYERS)
     ]
     family = model.Family(name="Hytta", players=players)
-    assert read_archive(write_archive(family, [result] * MAX_RESULTS).encode()) == (
-        family,
-        [result],
-    )
+    rounds = {"points": [130] * 10, "queens": range(5), "helped": range(5), "lost": [1.5] * 10}
+    cards = (Scorecard(id="0" * 16, at=1, name="Åse", animal="owl", **rounds),) * MAX_SCORECARDS
+    file = write_archive(Contents(family, [result] * MAX_RESULTS, cards))
+    assert read_archive(file.encode()) == (family, [result], cards)
 
 
 def test_junk_sent_as_a_record_is_refused_unread(client):

@@ -20,6 +20,7 @@ LimitName = Literal[
     "reviews", "all reviews", "deals",
     "sheets", "sheet edits", "sheet files",
     "families", "family files", "family pages",
+    "scorecards", "days", "all days",
 ]  # fmt: skip
 
 
@@ -91,6 +92,9 @@ def _rates(settings: AppSettings) -> dict[LimitName, Rate]:
         "families": Rate(settings.max_families_per_hour, _HOUR),
         "family files": Rate(60, 60),
         "family pages": Rate(120, 60),
+        "scorecards": Rate(300, 60),
+        "days": Rate(30, 60),
+        "all days": Rate(120, 60),
     }
 
 

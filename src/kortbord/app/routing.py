@@ -43,6 +43,7 @@ _MODULES = {
     "families.games": ("/api/families/",),
     "families.merging": ("/api/families/",),
     "families.pages": ("/family",),
+    "progress.routes": ("/api/progress/", "/progress"),
 }
 
 

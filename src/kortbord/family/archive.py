@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import Annotated, Final, Literal
+from collections.abc import Sequence
+from typing import Annotated, Final, Literal, NamedTuple
 
 from pydantic import Field, ValidationError
 
@@ -11,10 +11,11 @@ from kortbord.bounds import Shape, ShapeError
 from kortbord.family.errors import FamilyError
 from kortbord.family.model import Family
 from kortbord.family.results import MAX_RESULTS, Result
+from kortbord.family.scorecards import MAX_SCORECARDS, Scorecard
 
 _VERSION: Final = 2
-# A result with six seats and every field has 119 parts.
-_SHAPE = Shape(parts=MAX_RESULTS * 130, items=MAX_RESULTS)
+# A result with six seats and every field has 119 parts, and a scorecard of ten rounds about 100.
+_SHAPE = Shape(parts=MAX_RESULTS * 130 + MAX_SCORECARDS * 100, items=MAX_RESULTS)
 
 
 class Archive(Family):
@@ -22,19 +23,32 @@ class Archive(Family):
 
     format: Literal["kortbord-family"]
     version: Literal[1, 2]
-    """A result has no `played_on` in version 1."""
+    """Version 1 has no scorecards, and its results no `played_on`."""
     results: Annotated[tuple[Result, ...], Field(max_length=MAX_RESULTS, fail_fast=True)]
+    scorecards: Annotated[
+        tuple[Scorecard, ...], Field(max_length=MAX_SCORECARDS, fail_fast=True)
+    ] = ()
 
 
-def write_archive(family: Family, results: Iterable[Result]) -> str:
+class Contents(NamedTuple):
+    family: Family
+    results: Sequence[Result] = ()
+    scorecards: Sequence[Scorecard] = ()
+
+
+def write_archive(contents: Contents) -> str:
     archive = Archive(
-        format="kortbord-family", version=_VERSION, results=tuple(results), **dict(family)
+        format="kortbord-family",
+        version=_VERSION,
+        results=tuple(contents.results),
+        scorecards=tuple(contents.scorecards),
+        **dict(contents.family),
     )
     return archive.model_dump_json(exclude_defaults=True)
 
 
-def read_archive(data: bytes) -> tuple[Family, list[Result]]:
-    """The family and its results, each once, or a `FamilyError` that says what is wrong."""
+def read_archive(data: bytes) -> Contents:
+    """What the file holds, with each result once, or a `FamilyError` that says what is wrong."""
     try:
         _SHAPE.check(data)
         archive = Archive.model_validate_json(data.removeprefix(b"\xef\xbb\xbf"))
@@ -49,7 +63,8 @@ def read_archive(data: bytes) -> tuple[Family, list[Result]]:
         family = family.with_player(player)
     for rules in archive.house_rules:
         family = family.with_house_rules(rules)
-    return family, list({result.id: result for result in archive.results}.values())
+    results = list({result.id: result for result in archive.results}.values())
+    return Contents(family, results, archive.scorecards)
 
 
 def _refusal(error: ValidationError) -> FamilyError:

@@ -7,6 +7,7 @@ keep for themselves: settings, and the tokens of this device's seats.
 from __future__ import annotations
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, JsonValue, ValidationError, field_validator
@@ -16,6 +17,7 @@ from kortbord import i18n
 from kortbord.app.call import JSON, Reply
 from kortbord.app.errors import RefusalError, too_large
 from kortbord.app.store.memory import Backend
+from kortbord.family.scorecards import Scorecard
 from kortbord.pocket.restoring import Restoring
 
 MAX_BYTES = 100_000_000
@@ -24,7 +26,7 @@ FORMAT = "kortbord-backup"
 # Answers to commands matter only for the seconds in which one may be sent again, and the rows
 # under device/ are copies of what the file has in `device`.
 _LEFT_OUT = ("command/", "device/")
-_LISTS = {"tables": "id", "sheets": "id", "families": "key"}
+_LISTS = {"tables": "id", "sheets": "id", "families": "key", "scorecards": "id"}
 
 
 class Device(BaseModel):
@@ -67,11 +69,22 @@ async def restore(backend: Backend, file: bytes, language: str) -> Reply:
     # A sheet's unsent edits and steps to undo belong to the version that they were made on.
     ours = tuple(f"sheet.{sheet_id}." for sheet_id in restoring.sheets_kept)
     device = {name: value for name, value in backup.device.items() if not name.startswith(ours)}
+    if isinstance(cards := device.get("scorecards"), list):
+        device["scorecards"] = sound = _sound(cards)
+        restoring.damaged += len(cards) - len(sound)
     said = [i18n.text(language, "pocket.restored" if restoring.rows.changes else "pocket.no_news")]
     for key, count in (("differing", restoring.differing), ("damaged", restoring.damaged)):
         if count:
             said.append(i18n.text(language, f"pocket.restored.{key}", count=count))
     return Reply(to_json({"device": device, "message": " ".join(said)}), JSON)
+
+
+def _sound(cards: list[JsonValue]) -> list[JsonValue]:
+    sound: list[JsonValue] = []
+    for card in cards:
+        with suppress(ValidationError):
+            sound.append(Scorecard.model_validate(card).model_dump(mode="json"))
+    return sound
 
 
 def _read(file: bytes) -> Backup:

@@ -1,7 +1,8 @@
 """Which of a backup's rows a device takes. It loses nothing of its own, and gets nothing twice.
 
 A table or a sheet that is in both places is taken from the file only if that has all that the
-device's has, and more. A family gains the players, house rules and results that it lacks.
+device's has, and more. A family gains the players, house rules, results and scorecards that it
+lacks.
 """
 
 from __future__ import annotations
@@ -13,12 +14,14 @@ from pydantic import TypeAdapter
 
 from kortbord import record
 from kortbord.app.families import keeping as families
+from kortbord.app.progress import keeping as progress
 from kortbord.app.sheets import keeping as sheets
 from kortbord.app.store.port import DealRow, ResultRow, SheetRow
 from kortbord.app.store.rows import Rows
 from kortbord.app.tables.reading import table_of
 from kortbord.family.merging import merged
 from kortbord.family.results import Result
+from kortbord.family.scorecards import MAX_SCORECARDS, Scorecard
 
 _SHEET, _RESULT, _DEAL = TypeAdapter(SheetRow), TypeAdapter(ResultRow), TypeAdapter(DealRow)
 _TIME: TypeAdapter[float | None] = TypeAdapter(float | None)
@@ -42,7 +45,10 @@ class Restoring:
         self._take_each("deal/", self._deal)
         self._take_each("family/", self._family)
         self._take_each("result/", self._result)
+        self._take_each("scorecard/", self._scorecard)
         self._take_each("link/", self._link)
+        for key in self.rows.under("family/"):
+            self.rows.trim_scorecards(key, MAX_SCORECARDS)
 
     def _take_each(self, prefix: str, take: Callable[[str], None]) -> None:
         for name in self._theirs.under(prefix):
@@ -100,6 +106,12 @@ class Restoring:
             ours = sheets.find(self.rows, row.sheet) if row.sheet in self.sheets_kept else None
             if ours is None or ours.shared.sheet.standing.is_over:
                 self.rows.add_results(key, [row])
+
+    def _scorecard(self, name: str) -> None:
+        key = name.partition("/")[0]
+        card = Scorecard.model_validate_json(self._theirs.get(f"scorecard/{name}")["body"])
+        if self.rows.family(key):
+            progress.put(self.rows, key, card)
 
     def _link(self, name: str) -> None:
         source, _, key = name.rpartition("/")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from kortbord import record
 from kortbord.app.families import keeping as families
+from kortbord.app.progress import keeping as progress
 from kortbord.app.sheets import keeping as sheets
 from kortbord.app.store.errors import DamagedError, decoding
 from kortbord.app.store.port import Kind
@@ -32,3 +33,6 @@ def check(database: Database, kind: Kind, row_id: str) -> None:
             results = run(lambda c: SqlTransaction(c).results(row_id))
             if lost := len(results) - len(families.readable(results)):
                 raise DamagedError(kind, row_id, f"only {lost} of its results")
+            cards = run(lambda c: SqlTransaction(c).scorecards(row_id))
+            if lost := len(cards) - len(progress.readable(cards)):
+                raise DamagedError(kind, row_id, f"only {lost} of its scorecards")

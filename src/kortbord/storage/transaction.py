@@ -8,10 +8,24 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy import Connection, Select, delete, func, insert, select, update
 
-from kortbord.app.store.port import DealRow, Kind, RemovedRow, ResultRow, SheetRow, Source
+from kortbord.app.store.port import (
+    DealRow,
+    Kind,
+    RemovedRow,
+    ResultRow,
+    ScorecardRow,
+    SheetRow,
+    Source,
+)
 from kortbord.storage import space, uptime
 from kortbord.storage.schema.deals import deals
-from kortbord.storage.schema.families import families, family_results, family_sheets, family_tables
+from kortbord.storage.schema.families import (
+    families,
+    family_results,
+    family_scorecards,
+    family_sheets,
+    family_tables,
+)
 from kortbord.storage.schema.removed import removed
 from kortbord.storage.schema.sheets import sheets
 from kortbord.storage.schema.tables import tables
@@ -22,6 +36,11 @@ _LINKS = {"tables": family_tables, "sheets": family_sheets}
 def _columns(table: sa.Table, names: Sequence[str], *, lock: bool = False) -> Select[Any]:
     query = select(*(table.c[name] for name in names))
     return query.with_for_update() if lock else query
+
+
+def _newest_scorecards(key: str) -> Select[Any]:
+    query = _columns(family_scorecards, ScorecardRow._fields).filter_by(family=key)
+    return query.order_by(family_scorecards.c.at.desc(), family_scorecards.c.id)
 
 
 class SqlTransaction:
@@ -120,6 +139,22 @@ class SqlTransaction:
 
     def remove_result(self, key: str, result_id: str) -> None:
         self._execute(delete(family_results).filter_by(family=key, id=result_id))
+
+    def scorecards(self, key: str) -> list[ScorecardRow]:
+        return [ScorecardRow._make(row) for row in self._execute(_newest_scorecards(key))]
+
+    def scorecard(self, key: str, card_id: str) -> ScorecardRow | None:
+        row = self._execute(_newest_scorecards(key).filter_by(id=card_id)).first()
+        return ScorecardRow._make(row) if row else None
+
+    def put_scorecard(self, key: str, row: ScorecardRow) -> None:
+        self._execute(delete(family_scorecards).filter_by(family=key, id=row.id))
+        self._execute(insert(family_scorecards), {"family": key, **row._asdict()})
+
+    def trim_scorecards(self, key: str, most: int) -> None:
+        card_id = family_scorecards.c.id
+        oldest = _newest_scorecards(key).with_only_columns(card_id).offset(most)
+        self._execute(delete(family_scorecards).filter_by(family=key).where(card_id.in_(oldest)))
 
     def deal(self, deal_id: str) -> DealRow | None:
         row = self._execute(_columns(deals, DealRow._fields).filter_by(id=deal_id)).first()

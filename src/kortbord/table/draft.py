@@ -34,8 +34,8 @@ class Draft:
         return self.table.company
 
     @property
-    def ends_match(self) -> bool:
-        return any(event.public["type"] == "match_over" for event in self.events)
+    def ends_round(self) -> bool:
+        return any(event.public["type"] == "round_over" for event in self.events)
 
     @property
     def resumes_match(self) -> bool:

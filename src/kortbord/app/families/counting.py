@@ -9,6 +9,7 @@ from __future__ import annotations
 from datetime import UTC, date, datetime
 
 from kortbord.app.families import keeping
+from kortbord.app.progress import keeping as progress
 from kortbord.app.store.port import Source, Transaction
 from kortbord.family.errors import FamilyError
 from kortbord.family.results import (
@@ -19,6 +20,7 @@ from kortbord.family.results import (
     paper_result,
     screen_result,
 )
+from kortbord.family.spardame import scorecards_of
 from kortbord.sheet.shared import SharedSheet
 from kortbord.table.state import Table
 
@@ -64,12 +66,20 @@ def date_result(transaction: Transaction, key: str, result_id: str, day: date) -
     transaction.add_results(key, [keeping.row_of(result.dated(day), sheet_id)])
 
 
-def table_finished(
+def round_finished(
     transaction: Transaction, table: Table, now: float, *, only: str | None = None
 ) -> None:
-    """Keep the match that has just ended, in every family it counts in or `only` in one."""
+    """Keep the match as far as it has come, in every family it counts in or `only` in one.
+
+    Its scorecards grow with each round, and it has a result once it is over. A deal of the day is
+    played alone, and stays out of the history.
+    """
+    cards = scorecards_of(table, now).values()
     for key in transaction.families_of("tables", table.id):
-        if only in (None, key):
+        if only not in (None, key):
+            continue
+        progress.keep(transaction, key, cards)
+        if table.status == "over" and not table.company.day:
             _keep(transaction, key, screen_result(table, datetime.fromtimestamp(now, UTC)))
 
 

@@ -43,11 +43,11 @@ async def count_table(call: Call, key: str, table_id: str, device: str) -> None:
     if await store.run(
         lambda t: t.lock_table(table_id) and counting.link(t, key, "tables", table_id)
     ):
-        # Link first and then look, so that a match which ends meanwhile is seen by one of the two.
+        # Link first and then look, so that a round which ends meanwhile is seen by one of the two.
         await room.ledger.refresh()
-        if (table := room.ledger.table).status == "over":
+        if (table := room.ledger.table).match and table.match.finished:
             now = call.app.clock.time()
-            await store.run(lambda t: counting.table_finished(t, table, now, only=key))
+            await store.run(lambda t: counting.round_finished(t, table, now, only=key))
 
 
 @routes("PUT", "/sheets/{sheet_id}", status=204)

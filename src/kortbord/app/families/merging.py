@@ -7,6 +7,7 @@ from functools import partial
 
 from kortbord.app.call import Call
 from kortbord.app.families import keeping
+from kortbord.app.progress import keeping as progress
 from kortbord.app.routing import Routes
 from kortbord.app.store.port import ResultRow, Transaction
 from kortbord.family.archive import Archive, read_archive
@@ -28,8 +29,8 @@ class Merged(Frozen):
 
 @routes("POST", "/{key}/merge", costly=True, limit="family files", file_of=Archive)
 async def merge_family(call: Call, key: str, file: bytes) -> Merged:
-    """Add the players, house rules and results of an exported file that the group lacks."""
-    theirs, results = await call.app.thinking.aside(partial(read_archive, file))
+    """Add the players, house rules, results and scorecards of a file that the group lacks."""
+    theirs, results, scorecards = await call.app.thinking.aside(partial(read_archive, file))
     ours, rows = await call.app.store.run(lambda t: (keeping.read(t, key), t.results(key)))
     new = await call.app.thinking.aside(partial(_lacking, merged(ours, theirs), rows, results))
     # Nothing is done unless all fits.
@@ -40,10 +41,13 @@ async def merge_family(call: Call, key: str, file: bytes) -> Merged:
     for first in range(0, len(new), _RESULTS_AT_ONCE):
         some = new[first : first + _RESULTS_AT_ONCE]
         added += await call.app.store.run(partial(_add_missing, key=key, results=some))
+    await progress.keep_many(call.app.store, key, scorecards)
     return Merged(added=added)
 
 
 def _lacking(family: Family, rows: Sequence[ResultRow], theirs: Sequence[Result]) -> list[Result]:
+    if not theirs:
+        return []
     return without_doubles(family, (result for result, _ in keeping.readable(rows)), theirs)
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import Annotated
 
@@ -12,12 +12,12 @@ from pydantic import BeforeValidator
 from kortbord.app import removals
 from kortbord.app.call import JSON, Call, Reply
 from kortbord.app.families import keeping
+from kortbord.app.progress import keeping as progress
 from kortbord.app.routing import Routes
 from kortbord.app.store.errors import StorageError
 from kortbord.bounds import Text
-from kortbord.family.archive import Archive, read_archive, write_archive
+from kortbord.family.archive import Archive, Contents, read_archive, write_archive
 from kortbord.family.model import MAX_ALIASES, MAX_UNTIDY, Family, Frozen, HouseRules, Name, Player
-from kortbord.family.results import Result
 from kortbord.games import GameName
 from kortbord.names import tidy_name
 
@@ -63,8 +63,9 @@ class RulesChange(Frozen):
     replaces: Text | None = None
 
 
-async def _found(call: Call, family: Family, results: Sequence[Result] = ()) -> Founded:
+async def _found(call: Call, contents: Contents) -> Founded:
     call.spend("families")
+    family, results, scorecards = contents
     app, key, now = call.app, call.app.new_id(12), call.app.clock.time()
     await app.store.run(lambda t: keeping.create(t, key, family, now, app.settings.max_families))
     try:
@@ -72,6 +73,7 @@ async def _found(call: Call, family: Family, results: Sequence[Result] = ()) -> 
         for first in range(0, len(results), _RESULTS_AT_ONCE):
             some = results[first : first + _RESULTS_AT_ONCE]
             await app.store.run(partial(keeping.add_results, key=key, results=some))
+        await progress.keep_many(app.store, key, scorecards)
     except StorageError:
         await app.store.run(lambda transaction: transaction.remove_family(key))
         raise
@@ -85,7 +87,7 @@ async def _change(call: Call, key: str, edit: Callable[[Family], Family]) -> Fam
 @routes("POST", "", status=201)
 async def create_family(call: Call, body: Named) -> Founded:
     """Start a family group."""
-    return await _found(call, Family(name=body.name))
+    return await _found(call, Contents(Family(name=body.name)))
 
 
 @routes(
@@ -98,7 +100,7 @@ async def create_family(call: Call, body: Named) -> Founded:
 )
 async def import_family(call: Call, file: bytes) -> Founded:
     """Make a new group, with a new key, from an exported file."""
-    return await _found(call, *await call.app.thinking.aside(partial(read_archive, file)))
+    return await _found(call, await call.app.thinking.aside(partial(read_archive, file)))
 
 
 @routes("GET", "/{key}")
@@ -109,11 +111,16 @@ async def read_family(call: Call, key: str) -> Family:
 
 @routes("GET", "/{key}/export", limit="family files", file_of=Archive, costly=True)
 async def export_family(call: Call, key: str) -> Reply:
-    """The whole group with its results, the newest first."""
-    family, rows = await call.app.store.run(lambda t: (keeping.read(t, key), t.results(key)))
-    text = await call.app.thinking.aside(
-        lambda: write_archive(family, (result for result, _ in keeping.readable(rows)))
+    """The whole group with its results and scorecards, the newest first."""
+    family, rows, cards = await call.app.store.run(
+        lambda t: (keeping.read(t, key), t.results(key), t.scorecards(key))
     )
+
+    def write() -> str:
+        results = [result for result, _ in keeping.readable(rows)]
+        return write_archive(Contents(family, results, progress.readable(cards)))
+
+    text = await call.app.thinking.aside(write)
     name = "-".join(["kortbord", *re.findall(r"\w+", family.name.lower())])
     return Reply(text.encode(), JSON, filename=f"{name}.json")
 

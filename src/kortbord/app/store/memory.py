@@ -9,6 +9,7 @@
 | `family/KEY` | `{body, created_at}` |
 | `link/tables/ID/KEY`, `link/sheets/ID/KEY` | `true` |
 | `result/KEY/ID` | `{at, body, sheet}` |
+| `scorecard/KEY/ID` | `{at, body}` |
 | `deal/ID` | `{record, seat, points, created_at}` |
 | `removed/sheets/ID/ID`, `removed/families/KEY/ID` | `{at, body}` |
 
@@ -27,7 +28,7 @@ from kortbord.app.store.rows import Rows
 
 T = TypeVar("T")
 
-_HELD = ("table/", "sheet/", "family/", "link/", "result/", "deal/", "removed/")
+_HELD = ("table/", "sheet/", "family/", "link/", "result/", "scorecard/", "deal/", "removed/")
 
 
 class Backend(Protocol):

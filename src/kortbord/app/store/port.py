@@ -48,6 +48,12 @@ class ResultRow(NamedTuple):
     """The sheet that it came from, for as long as that exists."""
 
 
+class ScorecardRow(NamedTuple):
+    id: str
+    at: float
+    body: str
+
+
 class DealRow(NamedTuple):
     id: str
     record: str
@@ -101,7 +107,7 @@ class Transaction(Protocol):
     def change_family(self, key: str, body: str) -> None: ...
 
     def remove_family(self, key: str) -> bool:
-        """Whether there was one. Its links and results go with it."""
+        """Whether there was one. Its links, results and scorecards go with it."""
 
     def families_of(self, kind: Source, source: str, *, lock: bool = True) -> list[str]:
         """The keys of the families that a table or a sheet counts in, in order."""
@@ -123,6 +129,17 @@ class Transaction(Protocol):
     def add_results(self, key: str, rows: Sequence[ResultRow]) -> None: ...
 
     def remove_result(self, key: str, result_id: str) -> None: ...
+
+    def scorecards(self, key: str) -> list[ScorecardRow]:
+        """The newest first."""
+
+    def scorecard(self, key: str, card_id: str) -> ScorecardRow | None: ...
+
+    def put_scorecard(self, key: str, row: ScorecardRow) -> None:
+        """Keep it in place of any with its id."""
+
+    def trim_scorecards(self, key: str, most: int) -> None:
+        """Beyond `most`, the oldest go."""
 
     def deal(self, deal_id: str) -> DealRow | None: ...
 

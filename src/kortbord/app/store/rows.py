@@ -7,7 +7,15 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from kortbord.app.store.errors import FullError
-from kortbord.app.store.port import DealRow, Kind, RemovedRow, ResultRow, SheetRow, Source
+from kortbord.app.store.port import (
+    DealRow,
+    Kind,
+    RemovedRow,
+    ResultRow,
+    ScorecardRow,
+    SheetRow,
+    Source,
+)
 
 _PREFIXES = {"tables": "table/", "sheets": "sheet/", "families": "family/", "deals": "deal/"}
 _ASK_AGAIN_SECONDS = 3600
@@ -92,6 +100,7 @@ class Rows:
         links = [f"link/{link}" for link in self.under("link/") if link.endswith(f"/{key}")]
         results = [f"result/{key}/{result_id}" for result_id in self.under(f"result/{key}/")]
         self.changes |= dict.fromkeys([f"family/{key}", *links, *results])
+        self.trim_scorecards(key, 0)
         return True
 
     def families_of(self, kind: Source, source: str, *, lock: bool = True) -> list[str]:
@@ -126,6 +135,22 @@ class Rows:
 
     def remove_result(self, key: str, result_id: str) -> None:
         self.changes[f"result/{key}/{result_id}"] = None
+
+    def scorecards(self, key: str) -> list[ScorecardRow]:
+        rows = (self.scorecard(key, card_id) for card_id in self.under(f"scorecard/{key}/"))
+        return sorted(filter(None, rows), key=lambda row: -row.at)
+
+    def scorecard(self, key: str, card_id: str) -> ScorecardRow | None:
+        row = self.get(f"scorecard/{key}/{card_id}")
+        return None if row is None else ScorecardRow(card_id, row["at"], row["body"])
+
+    def put_scorecard(self, key: str, row: ScorecardRow) -> None:
+        self.put(f"scorecard/{key}/{row.id}", at=row.at, body=row.body)
+
+    def trim_scorecards(self, key: str, most: int) -> None:
+        if len(self.under(f"scorecard/{key}/")) > most:
+            oldest = self.scorecards(key)[most:]
+            self.changes |= dict.fromkeys(f"scorecard/{key}/{row.id}" for row in oldest)
 
     def deal(self, deal_id: str) -> DealRow | None:
         if (row := self.get(f"deal/{deal_id}")) is None:

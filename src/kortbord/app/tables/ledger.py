@@ -15,6 +15,7 @@ from kortbord.game import IllegalMoveError
 from kortbord.table.draft import Draft
 from kortbord.table.errors import TableError
 from kortbord.table.pace import pause_after
+from kortbord.table.state import Table
 from kortbord.table.stored import encode
 
 if TYPE_CHECKING:
@@ -42,11 +43,12 @@ def entry_of(draft: Draft, command: str | None, now: float, due_at: float | None
     return LogEntry(table.id, table.seq, encode(draft.facts), command, status, now, due_at)
 
 
-def _count_result(draft: Draft, now: float, transaction: Transaction) -> None:
-    # Imported here, so that a host which loads slowly can deal without the family's models.
-    from kortbord.app.families import counting
+def _count_round(table: Table, now: float, transaction: Transaction) -> None:
+    if transaction.families_of("tables", table.id):
+        # Imported here, so that a host which loads slowly can deal without the family's models.
+        from kortbord.app.families import counting
 
-    counting.table_finished(transaction, draft.table, now)
+        counting.round_finished(transaction, table, now)
 
 
 class Ledger:
@@ -99,8 +101,8 @@ class Ledger:
         if draft.table.seq > app.settings.max_table_entries:
             raise TableError("table_worn_out")
         due_at = bot_due_at(draft, self._bot_due_at, now, app.settings.bot_delay)
-        count_result = partial(_count_result, draft, now) if draft.ends_match else None
-        if not await app.store.append(entry_of(draft, command, now, due_at), count_result):
+        count_round = partial(_count_round, draft.table, now) if draft.ends_round else None
+        if not await app.store.append(entry_of(draft, command, now, due_at), count_round):
             return False
         self._advance(draft, due_at)
         app.topics.tell_others(table_topic(draft.table.id))

@@ -1,4 +1,4 @@
-"""Family groups, the tables and sheets that count in them, and their results."""
+"""Family groups, the tables and sheets that count in them, and their results and scorecards."""
 
 from sqlalchemy import Column, Double, ForeignKey, Table, Text
 
@@ -41,5 +41,14 @@ family_results = Table(
     Column("id", Text, primary_key=True),
     Column("at", Double, nullable=False),
     Column("sheet", Text, ForeignKey("sheets.id", ondelete="SET NULL"), index=True),
+    Column("body", Text, nullable=False),
+)
+
+family_scorecards = Table(
+    "family_scorecards",
+    metadata,
+    _part_of("family", "families.key"),
+    Column("id", Text, primary_key=True),
+    Column("at", Double, nullable=False),
     Column("body", Text, nullable=False),
 )

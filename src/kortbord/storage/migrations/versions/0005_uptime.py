@@ -39,3 +39,11 @@ def upgrade() -> None:
         sa.Column("idle_since", sa.Double, nullable=False),
         sa.Column("body", sa.Text, nullable=False),
     )
+    owner = sa.ForeignKey("families.key", ondelete="CASCADE")
+    op.create_table(
+        "family_scorecards",
+        sa.Column("family", sa.Text, owner, primary_key=True),
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("at", sa.Double, nullable=False),
+        sa.Column("body", sa.Text, nullable=False),
+    )

@@ -1,0 +1,1 @@
+"""Getting better: a player's own figures, and the deal of the day."""

@@ -1,0 +1,103 @@
+"""Scorecards from a table or a family, the expert's round on a day's deal, and their page."""
+
+from __future__ import annotations
+
+from datetime import date
+from functools import lru_cache, partial
+from itertools import count
+
+from pydantic import BaseModel, Field
+
+from kortbord.app.call import Call
+from kortbord.app.errors import RefusalError
+from kortbord.app.progress import keeping
+from kortbord.app.routing import Routes
+from kortbord.app.store.port import ScorecardRow, Transaction
+from kortbord.family.errors import FamilyError
+from kortbord.family.scorecards import Lost, Scorecard
+from kortbord.family.spardame import scorecards_of
+from kortbord.match import PlayedRound
+from kortbord.table import daily
+from kortbord.table.commands import Count, Message
+from kortbord.table.state import Table
+
+routes = Routes("progress")
+
+
+class Reviewed(Message):
+    round: Count
+    seat: Count
+    lost: Lost = Field(description="The points that the seat's choices cost.")
+
+
+class Report(Message):
+    match: Count = Field(description="Its number at the table, from 0.")
+    reviewed: Reviewed | None = None
+
+
+class ExpertRound(BaseModel):
+    points: int
+
+
+@routes("POST", "/api/progress/tables/{table_id}", limit="scorecards")
+async def report_match(call: Call, table_id: str, device: str, body: Report) -> list[Scorecard]:
+    """The scorecards of the token's own seats. The table's families get what they lack of them."""
+    table = await _at_match(call, table_id, device, body.match)
+    every = scorecards_of(table, call.app.clock.time())
+    own = {seat: card for seat, card in every.items() if table.seats[seat].device == device}
+    # Anyone's seat can be reviewed, but only one's own counts.
+    if (reviewed := body.reviewed) and (card := own.get(reviewed.seat)):
+        if reviewed.round >= len(table.started.finished):
+            raise RefusalError("review.not_finished", status=409, number=reviewed.round + 1)
+        if reviewed.round < len(card.points):
+            lost = (*(None,) * reviewed.round, round(reviewed.lost, 1))
+            own[reviewed.seat] = card.model_copy(update={"lost": lost})
+    cards = list(own.values())
+    await call.app.store.run(lambda t: keeping.keep_for_table(t, table_id, cards))
+    return cards
+
+
+@routes("GET", "/api/progress/families/{key}", costly=True, limit="family pages")
+async def family_scorecards(call: Call, key: str) -> list[Scorecard]:
+    """All that the family keeps, the newest first."""
+
+    def read(transaction: Transaction) -> list[ScorecardRow]:
+        if transaction.family(key) is None:
+            raise FamilyError("not_found")
+        return transaction.scorecards(key)
+
+    return await call.app.thinking.aside(partial(keeping.readable, await call.app.store.run(read)))
+
+
+@routes("GET", "/api/progress/days/{day}", limit="days")
+async def expert_round(call: Call, day: date) -> ExpertRound:
+    """What `expert` takes in the person's seat of that date's deal, against the same bots."""
+    call.spend("all days", "")
+    moves = count(1)
+    # A move at a time, so that the bots at the day's tables never wait for a whole round.
+    while True:
+        played = await call.app.thinking.review(partial(_among_experts, day, next(moves)))
+        if played.state.is_over:
+            return ExpertRound(points=played.state.points[daily.SEAT])
+
+
+async def _at_match(call: Call, table_id: str, device: str, number: int) -> Table:
+    """The table as it stands in one of its matches, or stood at the end of it."""
+    table = await (await call.app.rooms.get(table_id)).admitted(device)
+    if number != table.match_number:
+        async with call.costly_turn():
+            played = await call.app.rooms.matches(table_id)
+        table = next((each for each in played if each.match_number == number), table)
+    if number != table.match_number:
+        raise RefusalError("review.nothing_finished", status=409)
+    return table
+
+
+@lru_cache(maxsize=500)
+def _among_experts(day: date, moves: int) -> PlayedRound:
+    """The day's round after so many moves. Everyone asks for the same days, so about nine stay."""
+    if not moves:
+        return daily.dealt(day).rounds[0]
+    played = _among_experts(day, moves - 1)
+    seat = min(played.state.to_act)
+    return played.after(seat, daily.choose(day, played, seat))

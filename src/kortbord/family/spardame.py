@@ -1,0 +1,59 @@
+"""The scorecards of a table. Svarteper is luck, and has none."""
+
+from __future__ import annotations
+
+from hashlib import sha256
+from typing import cast
+
+from kortbord import bots
+from kortbord.family.scorecards import LAST_MOMENT, MAX_ROUNDS, Scorecard
+from kortbord.spardame import Round, Rules
+from kortbord.spardame.rules import QUEEN
+from kortbord.spardame.scoring import points_in
+from kortbord.table.state import Level, Table
+
+_SLAM_SIGNS = {"off": 0, "others": 1, "subtract": -1}
+
+
+def scorecards_of(table: Table, now: float) -> dict[int, Scorecard]:
+    """By seat, for each person. A lesson has none, and nor has a match whose cards were known."""
+    match, company = table.match, table.company
+    if not (match and match.finished) or company.lesson or company.practice:
+        return {}
+    if not isinstance(rules := match.rules, Rules):
+        return {}
+    rounds = [cast(Round, played.state) for played in match.finished[:MAX_ROUNDS]]
+    return {
+        seat: Scorecard(
+            id=_id_of(table, seat),
+            # A wrong clock must not refuse the move that ends a round.
+            at=min(max(int(now), 0), LAST_MOMENT),
+            name=person.name,
+            animal=person.animal,
+            scoring=rules.scoring,
+            players=rules.players,
+            jack=rules.diamond_jack,
+            slam=_SLAM_SIGNS[rules.slam] * rules.slam_points,
+            par=round(points_in(rules, rules.cards) / rules.players, 2),
+            against=_weakest_opponent(table, seat),
+            won=seat in match.winners if match.is_over else None,
+            points=tuple(played.points[seat] for played in rounds),
+            queens=tuple(n for n, played in enumerate(rounds) if QUEEN in played.taken[seat]),
+            helped=tuple(n for n in range(len(rounds)) if (n, seat) in table.helped),
+            day=company.day,
+        )
+        for seat, person in enumerate(table.seats)
+        if person.device
+    }
+
+
+def _id_of(table: Table, seat: int) -> str:
+    """The same whenever the match is reported, and no clue to its private link."""
+    return sha256(f"scorecard {table.id} {table.match_number} {seat}".encode()).hexdigest()[:16]
+
+
+def _weakest_opponent(table: Table, seat: int) -> Level | None:
+    others = table.seats[:seat] + table.seats[seat + 1 :]
+    if any(other.device for other in others):
+        return None
+    return min((other.bot_level for other in others), key=bots.LEVELS.index)
