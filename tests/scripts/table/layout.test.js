@@ -50,6 +50,9 @@ function suitsByRow(cards) {
 for (const [screen, lengths, rows] of [
   ["360x640", [2, 4, 4, 3], ["CCDDDD", "SSSHHHH"]],
   ["360x640", [5, 2, 1, 5], ["CCCCCDD", "SSSSSH"]],
+  ["360x640", [4, 5, 2, 2], ["CCCC", "DDDDD", "SSHH"]],
+  ["360x640", [1, 7, 2, 3], ["C", "DDDDDDD", "SSSHH"]],
+  ["390x664", [4, 5, 2, 2], ["CCCC", "DDDDD", "SSHH"]],
   ["390x844", [4, 5, 2, 2], ["CCCC", "DDDDD", "SSHH"]],
   ["820x1104", [4, 5, 2, 2], ["CCCC", "DDDDDSSHH"]],
   ["360x640", [13, 0, 0, 0], ["CCCCCC", "CCCCCCC"]],

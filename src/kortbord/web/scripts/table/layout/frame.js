@@ -2,7 +2,7 @@
 
 /** @import {Box, Pose} from "../types.js" */
 
-import { corner, RATIO, rowsFor, TARGET } from "./fan.js";
+import { corner, perRow, RATIO, rowsFor, TARGET } from "./fan.js";
 
 const TOOLBAR = 48;
 const TOOLBAR_CORNER = 100;
@@ -90,7 +90,10 @@ export function frameOf(
   const inner = Math.min(width - 2 * edge, 860 * unit);
   const left = (width - inner) / 2;
 
-  const { cardWidth, handHeight } = handSize(handSpace, inner, height, shape, jumbo);
+  const { cardWidth, handHeight } = handSize(handSpace, inner, height, shape, {
+    jumbo,
+    sorted: !wideCentre,
+  });
   const hand = { x: left, y: height - edge - handHeight, width: inner, height: handHeight };
   const barWidth = Math.min(inner, 680 * unit * (1 + extra) + (shape === "short" ? 160 : 0));
   const barY = hand.y - barHeight - (handSpace === null ? 0 : Math.max(12, cardWidth * 0.2));
@@ -168,9 +171,9 @@ export function frameOf(
  * @param {number} space
  * @param {number} height
  * @param {ReturnType<typeof shapeOf>} shape
- * @param {boolean} jumbo
+ * @param {{jumbo: boolean, sorted: boolean}} style
  */
-function handSize(count, space, height, shape, jumbo) {
+function handSize(count, space, height, shape, { jumbo, sorted }) {
   if (count === null) return { cardWidth: Math.min(space / 5, height / 5), handHeight: 0 };
   const upright = shape === "roomy" && height > space * 1.25;
   const share = { short: 0.18, narrow: 0.125, roomy: upright ? 0.145 : 0.16 }[shape];
@@ -178,9 +181,11 @@ function handSize(count, space, height, shape, jumbo) {
   // Slightly smaller cards are better than one row more, unless there is height to spare.
   const least = Math.max(TARGET + 8, cardWidth * (upright ? 0.92 : 0.8));
   const needed = rowsFor(count, space, least, jumbo);
-  // A tall phone has room for a third row, so that suits can stay together.
+  // A third row lets suits stay together. A short phone gives it only where two would be full.
   const tall = shape === "narrow" && height >= 760;
-  const rows = tall && needed === 2 ? 3 : needed;
+  const full =
+    shape === "narrow" && height >= 600 && !jumbo && count > 2 * perRow(space, least, jumbo) - 2;
+  const rows = (tall || (full && sorted)) && needed === 2 ? 3 : needed;
   const crowded = rows > (shape === "short" ? 1 : 2);
   const width = cardWidth * (crowded ? (tall ? 0.84 : 0.78) : rows > 1 ? 0.92 : 1);
   const rowStep = Math.max(corner(width, jumbo).height + 1, crowded ? 0 : width * 0.75);

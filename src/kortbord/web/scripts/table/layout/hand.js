@@ -6,7 +6,7 @@
 import { heightOf, inRows, perRow, spread, TARGET } from "./fan.js";
 
 // Cards may be this much smaller to keep one more suit together.
-const WORTH_OF_A_BREAK = 0.2;
+const WORTH_OF_A_BREAK = 0.25;
 
 /** @typedef {{lengths: number[], splits: number}} Rows `splits` counts the breaks inside a suit. */
 
