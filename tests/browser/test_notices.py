@@ -32,6 +32,9 @@ _FAULTS = with_scripts("""async () => {
     const inSight = box.height && box.top >= 0 && box.left >= 0 && box.right <= innerWidth
       && notice.checkVisibility({ opacityProperty: true, visibilityProperty: true });
     if (!inSight) faults.push(`${selector} is not seen`);
+    const asked = getComputedStyle(document.querySelector("#prompt")).opacity === "1";
+    if (!asked && innerHeight > 600 && selector !== "#meanwhile")
+      faults.push(`${selector} hides the prompt`);
     for (const other of document.querySelectorAll("#board :is(button, .avatar, .plate, #sign)")) {
       if (!notice.contains(other) && meet(box, other.getBoundingClientRect()))
         faults.push(`${selector} covers ${other.outerHTML.slice(0, 80)}`);
@@ -54,6 +57,15 @@ def test_no_notice_covers_a_card_a_player_or_a_control(page, game, players, aske
     for width, height in (PHONE, PHONE[::-1], LANDSCAPE, TABLET, DESKTOP):
         page.set_viewport_size({"width": width, "height": height})
         assert page.evaluate(_FAULTS) == [], (width, height)
+
+
+def test_a_message_in_the_lobby_has_its_own_line_in_the_bar(device):
+    page = device()
+    sit_down(page, "spardame", [PERSON], start=False)
+    page.get_by_role("button", name="Kopier").click()
+    message = page.locator(".deal-bar .toast").bounding_box()
+    deal = page.get_by_role("button", name="Del ut").bounding_box()
+    assert message["y"] + message["height"] <= deal["y"]
 
 
 def test_a_refusal_moves_no_card_and_a_dialog_gives_a_message_its_own_line(page):

@@ -4,20 +4,29 @@ import { ApiError } from "./api.js";
 import { el, need } from "./dom.js";
 
 const shelf = need("#toasts", HTMLElement);
-let home = document.body;
+/** @type {HTMLElement | null} */
+let home = null;
+
+/** A page that ends in a bar has room there. */
+function placeOnPage() {
+  const bar = document.querySelector(".deal-bar");
+  return home ?? (bar && !bar.closest("[hidden]") ? bar : document.body);
+}
 
 /** An open dialog covers the page and makes it inert, so a message must be inside it. */
 function moveShelf() {
   const top = [...document.querySelectorAll("dialog[open]")].pop();
-  if (shelf.parentElement === (top ?? home)) return;
+  const place = top ?? placeOnPage();
+  if (shelf.parentElement === place) return;
   if (top) top.append(shelf);
-  else home.prepend(shelf);
+  else place.prepend(shelf);
 }
 
-/** @param {HTMLElement} place Where the page has room for messages. */
+/** @param {HTMLElement | null} place Where the page has room for messages, if not as usual. */
 export function keepToastsIn(place) {
   home = place;
-  if (!shelf.closest("dialog[open]") && shelf.parentElement !== home) home.prepend(shelf);
+  if (!shelf.closest("dialog[open]") && shelf.parentElement !== placeOnPage())
+    placeOnPage().prepend(shelf);
 }
 
 /** @param {string} message */
@@ -36,3 +45,6 @@ export function toastError(error) {
   if (!(error instanceof ApiError)) throw error;
   toast(error.message);
 }
+
+// A screen reader may miss a message in a shelf that has only just been moved.
+keepToastsIn(null);

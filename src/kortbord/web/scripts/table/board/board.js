@@ -54,7 +54,7 @@ export function drawBoard(context, controller, prompt, tempo) {
   const frameWith = (barHeight) => frameOf({ width, height, fontScale, barHeight }, seating);
   // The bar's height depends on its words and its width, and its width on neither.
   Object.assign(bar.style, { width: `${frameWith(0).bar.width}px`, minHeight: "" });
-  fitNotices((barHeight) => frameWith(barHeight).spare);
+  fitNotices((barHeight) => frameWith(barHeight).spare, Boolean(prompt.yours));
   const screen = prompt.yours ? `${width} ${height} ${state.seat} ${state.seq}` : "";
   const least = screen && screen === held.screen ? held.height : 0;
   held = { screen, height: Math.max(least, bar.offsetHeight) };

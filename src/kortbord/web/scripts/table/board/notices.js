@@ -1,5 +1,5 @@
 // Every notice shows in the bar, above the prompt, so none lies on a card, a player or a control.
-// Where there is no room for both, it takes the prompt's place for as long as it lasts.
+// A prompt that asks nothing of the player gives way to it, where there is no room for both.
 
 import { el, need } from "../../common/dom.js";
 import { keepToastsIn } from "../../common/toast.js";
@@ -23,7 +23,7 @@ export function watchNotices(changed) {
 export function houseNotices(inBar) {
   const home = inBar ? notices : awayFromBoard;
   if (connection.parentElement !== home) home.prepend(connection);
-  keepToastsIn(inBar ? notices : document.body);
+  keepToastsIn(inBar ? notices : null);
 }
 
 /**
@@ -37,11 +37,12 @@ export function showBanner(text, speaker) {
 }
 
 /**
- * A passing notice moves nothing if it can help it. News that is there to be read may push the
- * table up, and drops its oldest lines when that is not enough.
+ * A passing notice moves nothing, unless it would hide what the player is asked to do. News that
+ * is there to be read may always push the table up, and drops its oldest lines if it must.
  * @param {(barHeight: number) => number} spareAbove How much higher a bar of this height could be.
+ * @param {boolean} isAsked
  */
-export function fitNotices(spareAbove) {
+export function fitNotices(spareAbove, isAsked) {
   const lines = [...meanwhile.querySelectorAll("li")];
   for (const line of lines) line.classList.remove("dropped");
   bar.classList.remove("crowded");
@@ -50,7 +51,7 @@ export function fitNotices(spareAbove) {
   bar.classList.add("measuring");
   const usual = bar.offsetHeight;
   bar.classList.remove("measuring");
-  const most = usual + (meanwhile.hidden ? 0 : spareAbove(usual));
+  const most = usual + (meanwhile.hidden && !isAsked ? 0 : spareAbove(usual));
   for (const line of lines.slice(0, -1)) {
     if (bar.offsetHeight > most) line.classList.add("dropped");
   }
