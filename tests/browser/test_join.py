@@ -4,7 +4,16 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
 from tests.browser.company import choose, join, press, table_of
+from tests.browser.scripts import with_scripts
 from tests.browser.tables import PERSON, bots, sit_down
+
+_LEAVE_AND_COME_BACK = with_scripts("""async () => {
+  const { api } = await load("common/api.js");
+  const [{ id, token }] = JSON.parse(localStorage["kortbord.tables"]);
+  const body = { type: "leave", id: "leaving" };
+  await api("POST", `/api/tables/${id}/commands`, { token, body });
+  dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+}""")
 
 
 def test_a_guest_types_the_code_reads_the_rules_and_sits_down_once(page, device):
@@ -48,3 +57,17 @@ def test_a_locked_table_says_so_and_a_full_one_still_takes_a_screen(page, device
         expect(late.locator("#closed")).to_contain_text(words)
     press(late, "Bruk enheten som bord")
     expect(late.locator("li[data-player]")).to_have_count(5)
+
+
+def test_a_guest_who_has_left_and_goes_back_to_a_kept_page_can_sit_down_again(page, device):
+    sit_down(page, "spardame", [PERSON], start=False)
+    guest = device()
+    # Playwright turns the back-forward cache off, so this page stays, and is told that it is back.
+    guest.route("**/table/*", lambda route: route.fulfill(status=204))
+    guest.goto(f"/join/{table_of(page)['code']}")
+    with guest.expect_request("**/table/*"):
+        press(guest, "Sett deg ved bordet")
+    guest.evaluate(_LEAVE_AND_COME_BACK)
+    expect(page.locator("li[data-player]")).to_have_count(1)
+    press(guest, "Sett deg ved bordet")
+    expect(page.locator("li[data-player]")).to_have_count(2)
