@@ -101,9 +101,11 @@ async function open(sheet, isCounted) {
 
 /** @param {import("./recent.js").Recent} sheet */
 function recentLink(sheet) {
-  const day = new Date(sheet.created * 1000).toLocaleDateString(language, {
+  const played = new Date(sheet.created * 1000);
+  const day = played.toLocaleDateString(language, {
     day: "numeric",
     month: "short",
+    year: played.getFullYear() === new Date().getFullYear() ? undefined : "numeric",
   });
   const waiting = waitingFor(sheet.id).length;
   const state = sheet.winners.length
