@@ -143,6 +143,7 @@ def test_faults_in_a_long_form_name_its_lines():
         "Hvem tapte\n\nMia: ||| |\nPer Olav: ||\nLiv:",
         "Mia ////\nPer Olav //\nLiv",
         "Mia 4\nPer Olav 2\nLiv 0",
+        "Mia - 4\nPer Olav - 2\nLiv - 0",
         "Mia: 4 streker\nPer Olav: 2 streker\nLiv: 0",
         "Mia;x;x;x;x\nPer Olav;x;x\nLiv",
         "Spillere: Mia, Per Olav og Liv\nMia;IIII\nPer Olav;II\nLiv;-",
@@ -152,6 +153,22 @@ def test_marks_by_name(text):
     assert totals(text) == {"Mia": 4, "Per Olav": 2, "Liv": 0}
     assert (read(text).rules.game, read(text).standing.winners) == ("svarteper", (2,))
     assert "each of the 6 marks counts as one" in notes(text)
+
+
+@pytest.mark.parametrize("between", [": ", " "])
+def test_a_note_on_a_phone_with_a_year_in_a_name(between):
+    text = "Svarteper 30. mars 2024\nTante Mia_III\nPer_I\nEmil 2015_II".replace("_", between)
+    assert totals(text) == {"Tante Mia": 3, "Per": 1, "Emil 2015": 2}
+
+
+def test_a_name_of_two_words_before_a_colon_and_its_points():
+    sheet = read("Mia: 130, 0\nPer: 40, 200\nLille Liv: 70, 40")
+    assert sheet.standing.totals == (130, 240, 110)
+
+
+def test_a_written_zero_among_marks_is_not_called_nothing():
+    assert "nothing written" not in notes("Navn;Tap\nMia;3\nPer;1\nLiv;0")
+    assert "Liv has nothing written" in notes("Navn;Tap\nMia;3\nPer;1\nLiv;")
 
 
 def test_figures_are_marks_only_where_they_can_be_nothing_else():

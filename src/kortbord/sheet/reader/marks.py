@@ -55,7 +55,7 @@ def _beside_names(grid: Grid) -> Counts:
     """A line for each name: one count, or any number of strokes."""
     counts: Counts = []
     has_begun = False
-    for above, row in pairwise([[], *_two_columns(grid)]):
+    for above, row in pairwise([[], *map(_with_year_in_name, _two_columns(grid))]):
         name, marks = _name_and_marks(row)
         is_next = bool(above) and above[0].row + 1 == row[0].row
         if _numbers_rounds(row, name, marks) or (len(marks) > 1 and not _are_strokes(marks)):
@@ -85,11 +85,22 @@ def _two_columns(grid: Grid) -> Grid:
     return grid
 
 
+def _with_year_in_name(row: Row) -> Row:
+    """Join "Emil" and "2015" again, where spaces have cut them apart before the marks."""
+    filled = [cell for cell in row if cell]
+    if len(filled) > 2:
+        name = filled[0].saying(f"{filled[0].text} {filled[1].text}")
+        if name.is_dated_name and filled[1].is_number:
+            return [name, *filled[2:]]
+    return row
+
+
 def _numbers_rounds(row: Row, name: Cell, marks: Row) -> bool:
     """Whether a row is a round or the heading of some, or has other numbers than its marks."""
     is_heading = name.heading in ("round", "player") or next(filter(None, row)).is_number
     is_labelled = any(cell.round_number and not cell.is_number for cell in row)
-    has_more = any(cell.is_score or cell.halves for cell in row if cell not in marks)
+    others = [] if name.is_surely_title else [cell for cell in row if cell not in marks]
+    has_more = any(cell.is_score or cell.halves for cell in others)
     return is_labelled or (bool(marks) and (is_heading or has_more))
 
 
@@ -103,8 +114,10 @@ def _name_and_marks(row: Row) -> tuple[Cell, Row]:
     end = len(filled)
     while end > 1 and (filled[end - 1].is_score or filled[end - 1].is_nothing):
         end -= 1
-    words = " ".join(cell.text for cell in filled[:end])
-    return filled[0].saying(words.rstrip(":= ") or words), filled[end:]
+    words, marks = " ".join(cell.text for cell in filled[:end]), filled[end:]
+    if len(marks) == 2 and marks[0].is_nothing and marks[1].is_number:
+        marks = marks[1:]  # As in "Mia - 4".
+    return filled[0].saying(words.rstrip(":= ") or words), marks
 
 
 def _are_strokes(cells: Row) -> bool:
@@ -115,11 +128,14 @@ def _layout(counts: Counts, key: str) -> Layout:
     names: dict[str, Cell] = {}
     for name, _ in counts:
         names.setdefault(likeness(name.name), name)
+    written = {likeness(name.name) for name, marks in counts if marks}
+    nothing = {name: "0" if name in written else "" for name in names}
     body = []
     for name, marks in counts:
         loser = likeness(name.name)
         for cell in marks:
-            body += [[cell.saying("x" if other == loser else "") for other in names]] * cell.value()
+            row = [cell.saying("x" if other == loser else nothing[other]) for other in names]
+            body += [row] * cell.value()
     layout = Layout(list(names.values()), body, Remark("by_marks"), key, only_marks=True)
     layout.notes.append(Remark("marks_as_rounds", count=len(body)))
     return layout

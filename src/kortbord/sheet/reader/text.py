@@ -26,7 +26,10 @@ _NORWEGIAN = 3 * (
 _DOS_END = b"\x1a"
 _SEPARATORS = "\t;,|"
 _WIDE_SPACE, _SPACE = "  ", " "
-_WORD = re.compile(r'"[^"]*"|(?i:(?:runde|round) \d+\S*)|[^ \t]+')
+# The first is a name of several words before its scores: "Lille Liv: 70 40".
+_WORD = re.compile(
+    r'^[^\W\d][^:;,"\t]{0,40}:(?= [-\d ,|/xXiI]+$)|"[^"]*"|(?i:(?:runde|round) \d+\S*)|[^ \t]+'
+)
 # A code fence, Excel's `sep=;`, or a line ruled under a header.
 _NOT_CELLS = re.compile(r'^(```.*|"?sep=.?"?[;,\t]*|(?=.*[-=_]{3})[-=_|+: ]+)$', re.I | re.M)
 
