@@ -33,7 +33,7 @@ async def fill(host):
     """Make one of all that has a page, and give the paths of the pages."""
     family = await host.get("POST", "/api/families/import", (FIXTURES / "family.json").read_bytes())
     await keep_sheet(host, family["key"])
-    paths = ["/", "/join", "/record", "/print/pictures", "/family", "/nowhere"]
+    paths = ["/", "/join", "/record", "/print/pictures", "/family", "/progress", "/nowhere"]
     paths.append(f"/family/{family['key']}")
     for game in GAMES:
         table = await host.get("POST", "/api/tables", {"game": game, "seats": [PERSON]})

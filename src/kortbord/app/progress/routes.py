@@ -8,7 +8,7 @@ from itertools import count
 
 from pydantic import BaseModel, Field
 
-from kortbord.app.call import Call
+from kortbord.app.call import Call, Reply
 from kortbord.app.errors import RefusalError
 from kortbord.app.progress import keeping
 from kortbord.app.routing import Routes
@@ -79,6 +79,11 @@ async def expert_round(call: Call, day: date) -> ExpertRound:
         played = await call.app.thinking.review(partial(_among_experts, day, next(moves)))
         if played.state.is_over:
             return ExpertRound(points=played.state.points[daily.SEAT])
+
+
+@routes("GET", "/progress")
+async def progress_page(call: Call) -> Reply:
+    return call.page("progress.html", areas=("progress", "person"), game=daily.GAME)
 
 
 async def _at_match(call: Call, table_id: str, device: str, number: int) -> Table:

@@ -1,12 +1,14 @@
-// What the pages keep in localStorage: settings, and lists of this device's seats, sheets and families.
+// What the pages keep in localStorage: settings, and lists of this device's seats, sheets,
+// families and scorecards.
 //
 // A game cannot be reached without its place in such a list, and a browser writes localStorage to
 // the disk when it likes. So the database has a copy of each list, which a dead battery cannot take.
 
 import { load, save } from "../scripts/common/store.js";
+import { joinAll } from "../scripts/progress/scorecards.js";
 
 const PREFIX = "kortbord.";
-const LISTS = ["tables", "sheets", "families"];
+const LISTS = ["tables", "sheets", "families", "scorecards"];
 
 /** @param {any} item */
 function identity(item) {
@@ -46,7 +48,9 @@ export function addToDevice(values) {
   for (const [name, value] of Object.entries(values)) {
     const own = load(name, /** @type {unknown} */ (null));
     let whole = value;
-    if (LISTS.includes(name) && Array.isArray(own)) {
+    if (name === "scorecards" && Array.isArray(own) && Array.isArray(value)) {
+      whole = joinAll([...own, ...value]);
+    } else if (LISTS.includes(name) && Array.isArray(own)) {
       const known = new Set(own.map(identity));
       whole = [
         ...own,

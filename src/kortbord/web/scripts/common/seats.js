@@ -14,6 +14,9 @@ const MOST_TABLES = 100;
  * @property {boolean} [shared] Whether the device is handed round, so that it opens under the cover.
  * @property {boolean} [over] Whether the match had ended when last seen.
  * @property {Record<string, number>} [seen] The last update shown, by seat.
+ * @property {{match: number, rounds: number, over: boolean}} [reported] How far the device has its scorecards.
+ * @property {string} [day] The date, if it is `who`'s first try at a deal of the day.
+ * @property {{name: string, animal: string}} [who]
  */
 
 /**

@@ -3,6 +3,7 @@
 
 import { svg } from "../common/dom.js";
 import { t } from "../common/text.js";
+import { ticks } from "../common/ticks.js";
 import { runningTotals, signed } from "../scores/score-sheet.js";
 
 const [WIDTH, HEIGHT] = [330, 210];
@@ -65,23 +66,6 @@ export function chart({ names, rows, limit, rounds }) {
     ...numbers,
     ...end,
     ...lines,
-  );
-}
-
-/**
- * Round whole numbers from `low` to `high`, with at most `most` steps between them.
- * @param {number} low
- * @param {number} high
- * @param {number} most
- */
-function ticks(low, high, most) {
-  const rough = Math.max(1, (high - low) / most);
-  const power = 10 ** Math.floor(Math.log10(rough));
-  const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
-  const first = Math.ceil(low / step);
-  return Array.from(
-    { length: Math.floor(high / step) - first + 1 },
-    (_, index) => (first + index) * step + 0,
   );
 }
 

@@ -6,6 +6,7 @@ import { el, icon, need } from "../common/dom.js";
 import { host } from "../common/host.js";
 import { forgetTable, knownTables, rememberTable } from "../common/seats.js";
 import { joinNames, t } from "../common/text.js";
+import { reportRounds } from "../progress/report.js";
 import { tablePath } from "./open-table.js";
 
 /** @typedef {import("../common/seats.js").KnownTable} KnownTable */
@@ -64,8 +65,12 @@ function row(known) {
     need("main section:not([hidden]) li a, .choice", HTMLElement).focus();
   });
   api("GET", `/api/tables/${known.id}`, { token: known.token }).then(
-    (update) =>
-      update.table.status === "over" ? putAway() : words.replaceChildren(...describe(update)),
+    (update) => {
+      if (update.table.status !== "over") return words.replaceChildren(...describe(update));
+      // It has ended while this device was away.
+      reportRounds(update.table);
+      putAway();
+    },
     (error) => {
       if (!(error instanceof ApiError)) throw error;
       if (error.status !== 403 && error.status !== 404) return;
@@ -82,7 +87,7 @@ function describe({ table, you, view }) {
   if (view?.to_act.some((seat) => you.seats.includes(seat))) facts.push(t("start.your_turn"));
   if (table.seats.length) facts.push(joinNames(table.seats.map(nameOf)));
   return [
-    t("start.resume", { game: t(`common.${table.game}`) }),
+    table.day ? t("start.resume_day") : t("start.resume", { game: t(`common.${table.game}`) }),
     el("small", {}, facts.join(" · ")),
   ];
 }

@@ -7,6 +7,7 @@ import { knownTable, rememberTable } from "../common/seats.js";
 import { LiveSocket } from "../common/socket.js";
 import { t } from "../common/text.js";
 import { toastError } from "../common/toast.js";
+import { reportRounds } from "../progress/report.js";
 import { TableMemory } from "./memory.js";
 import { TablePage } from "./page.js";
 import { explainRefusal, turnAway } from "./panels/gone.js";
@@ -48,6 +49,7 @@ function sitDown(token) {
       const calledOff = stage === "playing" && update.table?.status === "lobby";
       if (calledOff) for (const dialog of document.querySelectorAll("dialog")) dialog.close();
       stage = update.table?.status ?? stage;
+      if (update.table && update.you.seats.length) reportRounds(update.table);
       (page ??= new TablePage(session, memory, update)).director.push(update, resync || calledOff);
     },
     presence: (away, hostAway) => page?.presence(away, hostAway),

@@ -45,17 +45,13 @@ export class Results {
   /** @returns {Action} */
   get nextAction() {
     const { state } = this.#context;
-    const over = state.table.status === "over";
-    const label =
-      aboutWaiting("lobby.wait.again", this.#newcomers) ||
-      t(over ? "table.again" : "table.next_round");
-    return {
-      name: over ? "again" : "next",
-      icon: over ? "again" : "next",
-      label,
-      main: true,
-      run: () => this.#goOn(),
-    };
+    const { status, day } = state.table;
+    const name = status === "over" && !day ? "again" : "next";
+    const label = day
+      ? t("scores.day")
+      : aboutWaiting("lobby.wait.again", this.#newcomers) ||
+        t(name === "again" ? "table.again" : "table.next_round");
+    return { name, icon: name, label, main: true, run: () => this.#goOn() };
   }
 
   /** Those whom the next match must make room for, by way of the lobby. */
@@ -116,6 +112,10 @@ export class Results {
     const { state, session } = this.#context;
     const { table } = state;
     if (this.#admit) return this.#admit();
+    if (table.day) {
+      const { name, animal } = table.seats[0];
+      return host.go(`/progress?${new URLSearchParams({ name, animal, day: table.day })}`);
+    }
     if (this.#ready) return;
     this.#ready = true;
     const lobby = this.#newcomers.length > 0;
@@ -169,7 +169,7 @@ export class Results {
     reveal("lesson", ended && table.lesson);
     reveal("waiting", Boolean(this.#admit));
     reveal("review", table.rows.length > 0 && !state.child);
-    reveal("company", status === "over" && leads && !state.child && !table.lesson);
+    reveal("company", status === "over" && leads && !state.child && !table.lesson && !table.day);
     reveal("home", status === "over");
     need("#results-real", HTMLAnchorElement).href = host.href(`/new/${table.game}`);
     need("#results-learned", HTMLElement).textContent = t(`lesson.${table.game}.done`);

@@ -1,0 +1,203 @@
+// The deal of the day: the way to its table, and afterwards how it went.
+
+import { api, ApiError } from "../common/api.js";
+import { dateInWords, dayOf } from "../common/dates.js";
+import { button, el, need } from "../common/dom.js";
+import { host } from "../common/host.js";
+import { picture } from "../common/pictures.js";
+import { knownTables, rememberTable } from "../common/seats.js";
+import { capitalised, joinNames, t } from "../common/text.js";
+import { toast } from "../common/toast.js";
+import { countInFamily } from "../family/remembered.js";
+import { avatar } from "../person/fields.js";
+import { me, rememberMe } from "../person/me.js";
+import { openTable, tablePath } from "../start/open-table.js";
+import { beside, cardOn, ranking, week } from "./day.js";
+import { onDevice } from "./scorecards.js";
+import { dayAs, number } from "./words.js";
+
+/** @import {Kept} from "./kept.js" */
+/** @import {Owner} from "./people.js" */
+/** @import {Scorecard} from "./scorecards.js" */
+
+const root = need("#day", HTMLElement);
+const part = (/** @type {string} */ name) => need(`#day-${name}`, HTMLElement);
+
+export class DayPanel {
+  /** @type {Map<string, string>} By scorecard, why the expert's points did not come, or "" while they are asked for. */
+  #asked = new Map();
+  #kept;
+  #page;
+
+  /**
+   * @param {Kept} kept
+   * @param {{owner: Owner, day: string, show: (changes?: {day?: string}) => void}} page
+   */
+  constructor(kept, page) {
+    this.#kept = kept;
+    this.#page = page;
+    part("play").addEventListener("click", () => this.#play());
+    part("again").addEventListener("click", () => this.#open({ practice: true }));
+    part("share").addEventListener("click", share);
+    part("retry").addEventListener("click", () => {
+      this.#asked.clear();
+      this.draw();
+    });
+  }
+
+  /** This device's table for the person's first try at the day. */
+  get #table() {
+    const { owner, day } = this.#page;
+    const { people } = this.#kept;
+    return knownTables().find(
+      (each) => each.day === day && each.who && people.find(each.who) === owner,
+    );
+  }
+
+  draw() {
+    const { owner, day } = this.#page;
+    const card = cardOn(owner, day);
+    const ranked = ranking(this.#kept.people.all, day);
+    const year = day.slice(0, 4) === dayOf().slice(0, 4) ? undefined : "numeric";
+    const date = dayAs(day, { weekday: "long", day: "numeric", month: "long", year });
+    part("date").textContent = capitalised(date);
+    part("before").hidden = Boolean(card);
+    part("after").hidden = !card;
+    this.#drawWeek();
+    if (card) return this.#drawResult(card, ranked);
+    need("span", HTMLElement, part("play")).textContent = t(
+      `progress.day.${this.#table ? "go_on" : "play"}`,
+    );
+    // Their points would tell how hard the hand is, so only their names are shown until afterwards.
+    const names = ranked.map((each) => each.owner.label).sort();
+    part("others").textContent = names.length
+      ? t("progress.day.others", { names: joinNames(names), count: names.length })
+      : "";
+  }
+
+  #drawWeek() {
+    const { owner, day: shown } = this.#page;
+    const hadFocus = part("week").contains(document.activeElement);
+    const buttons = week(dayOf()).map((day) => {
+      const count = cardOn(owner, day)?.points[0];
+      const points =
+        count === undefined ? t("progress.day.unplayed") : t("common.points", { count });
+      const weekday = dayAs(day, { weekday: "short" }).replace(".", "");
+      return button(
+        {
+          "aria-pressed": `${day === shown}`,
+          "aria-label": `${weekday} ${dateInWords(day)}: ${points}`,
+        },
+        () => this.#page.show({ day }),
+        el("small", {}, weekday),
+        el("b", {}, count === undefined ? "·" : number(count)),
+      );
+    });
+    part("week").replaceChildren(...buttons);
+    if (hadFocus) need("[aria-pressed=true]", HTMLElement, root).focus();
+  }
+
+  /**
+   * @param {Scorecard} card
+   * @param {ReturnType<typeof ranking>} ranked
+   */
+  #drawResult(card, ranked) {
+    const { owner, day } = this.#page;
+    const { expert } = card;
+    const fault = this.#asked.get(card.id);
+    const rows = ranked.map((each) => {
+      const note = each.card.helped.length ? t("progress.helped") : "";
+      return row(
+        avatar(each.owner.animal),
+        each.owner.label,
+        each.card.points[0],
+        note,
+        each.owner === owner,
+      );
+    });
+    if (expert != null) {
+      const place = ranked.filter((each) => each.card.points[0] <= expert).length;
+      const badge = el("span", { class: "animal-badge" }, picture("bot"));
+      rows.splice(
+        place,
+        0,
+        row(badge, t("progress.day.expert"), expert, t("progress.day.same_seat"), false),
+      );
+      const { verdict, count } = beside(card, expert);
+      const line = t(`progress.share.${verdict}`, { count, date: dateInWords(day) });
+      part("verdict").textContent = t(`progress.day.${verdict}`, { count });
+      part("line").textContent = card.helped.length ? t("progress.share.helped", { line }) : line;
+    } else {
+      part("verdict").textContent = fault || t("progress.day.waiting");
+      if (fault === undefined) this.#askExpert(card);
+    }
+    part("points").textContent = t("common.points", { count: card.points[0] });
+    part("ranking").replaceChildren(...rows);
+    part("sharing").hidden = expert == null;
+    part("retry").hidden = expert != null || !fault;
+    const table = this.#table;
+    const review = need("#day-review", HTMLAnchorElement);
+    review.hidden = !table;
+    if (table) review.href = host.href(`${tablePath(table.id)}/review?match=0&round=0`);
+  }
+
+  /** @param {Scorecard} card */
+  async #askExpert(card) {
+    this.#asked.set(card.id, "");
+    try {
+      await this.#kept.askExpert(card);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      this.#asked.set(card.id, error.message);
+    }
+    this.#page.show();
+  }
+
+  async #play() {
+    const table = this.#table;
+    if (!table) return this.#open({ practice: false });
+    try {
+      const update = await api("GET", `/api/tables/${table.id}`, { token: table.token });
+      if (update.table.day && update.you.seats.length) return host.go(tablePath(table.id));
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (error.status !== 403 && error.status !== 404) return toast(error.message);
+    }
+    this.#open({ practice: false });
+  }
+
+  /** @param {{practice: boolean}} how */
+  #open({ practice }) {
+    const { owner, day } = this.#page;
+    const who = { name: owner.name, animal: owner.animal };
+    const seats = [{ kind: "person", ...who, child: owner.child }];
+    /** @param {import("#wire").Admission} ticket */
+    const onSeated = async (ticket) => {
+      if (practice) return;
+      rememberTable(ticket.table, { day, who });
+      // A device whose owner has neither a name nor any figures is taken to be this person's.
+      if (!me().name && !onDevice().length && !owner.child) rememberMe(who);
+      // If this fails, the round is kept on the device, and the page offers it to the family.
+      await countInFamily(ticket);
+    };
+    openTable({ game: root.dataset.game, seats, day, practice }, { onSeated });
+  }
+}
+
+/**
+ * @param {Element} badge
+ * @param {string} name
+ * @param {number} points
+ * @param {string} note
+ * @param {boolean} isOwn
+ */
+function row(badge, name, points, note, isOwn) {
+  const words = el("span", {}, name, ...(note ? [el("small", {}, note)] : []));
+  return el("li", { "aria-current": isOwn && "true" }, badge, words, el("b", {}, number(points)));
+}
+
+/** Plain HTTP has neither `navigator.share` nor a clipboard, so the line is selected and copied. */
+function share() {
+  getSelection()?.selectAllChildren(part("line"));
+  toast(t(document.execCommand("copy") ? "progress.share.copied" : "progress.share.selected"));
+}

@@ -1,0 +1,60 @@
+// The deal of the day: which days are offered, how people did, and the line to share.
+
+/** @import {Owner} from "./people.js" */
+/** @import {Scorecard} from "./scorecards.js" */
+
+const DAY_MS = 86_400_000;
+
+/**
+ * The week that ends today.
+ * @param {string} today
+ */
+export function week(today) {
+  const before = (/** @type {number} */ days) => new Date(Date.parse(today) - days * DAY_MS);
+  return [6, 5, 4, 3, 2, 1, 0].map((days) => before(days).toISOString().slice(0, 10));
+}
+
+/**
+ * The day that an address asks for, if that is a date that has come. Otherwise today.
+ * @param {string | null} asked
+ * @param {string} today
+ */
+export function dayAsked(asked, today) {
+  const isDate = asked?.length === 10 && new Date(asked).toJSON()?.startsWith(asked);
+  return asked && isDate && asked <= today ? asked : today;
+}
+
+/**
+ * @param {Owner} owner
+ * @param {string} day
+ */
+export function cardOn(owner, day) {
+  return owner.cards.find((card) => card.day === day);
+}
+
+/**
+ * Those who have played it, with the fewest points first.
+ * @param {Owner[]} owners
+ * @param {string} day
+ */
+export function ranking(owners, day) {
+  return owners
+    .flatMap((owner) => {
+      const card = cardOn(owner, day);
+      return card ? { owner, card } : [];
+    })
+    .sort(
+      (a, b) => a.card.points[0] - b.card.points[0] || a.card.helped.length - b.card.helped.length,
+    );
+}
+
+/**
+ * How it went beside the expert. It says nothing of the points themselves, which would tell
+ * whether the hand is a hard one.
+ * @param {Scorecard} card
+ * @param {number} expert
+ */
+export function beside({ points: [own] }, expert) {
+  const verdict = own === expert ? "same" : own < expert ? "better" : "worse";
+  return { verdict, count: Math.abs(own - expert) };
+}

@@ -1,0 +1,211 @@
+// One person's figures: four numbers, a chart of the chosen one, and wins by opponent.
+
+import { dateInWords, dayOf } from "../common/dates.js";
+import { el, need } from "../common/dom.js";
+import { t } from "../common/text.js";
+import { chart } from "./chart.js";
+import {
+  countOf,
+  dots,
+  LATELY,
+  matchesWon,
+  mean,
+  opponentOf,
+  OPPONENTS,
+  samples,
+  trend,
+} from "./figures.js";
+import { number } from "./words.js";
+
+/** @import {Filter, Measure} from "./figures.js" */
+/** @import {Scorecard} from "./scorecards.js" */
+
+/**
+ * What each is counted by, which way is better, and the fewest that a dot stands for.
+ * @type {Record<Measure, {unit: string, better: string, fewest: number, isShare: boolean}>}
+ */
+const MEASURES = {
+  points: { unit: "rounds", better: "down", fewest: 1, isShare: false },
+  won: { unit: "matches", better: "up", fewest: 5, isShare: true },
+  queen: { unit: "rounds", better: "down", fewest: 5, isShare: true },
+  lost: { unit: "reviews", better: "down", fewest: 1, isShare: false },
+};
+
+const form = need("#figures", HTMLFormElement);
+const part = (/** @type {string} */ name) => need(`#figures-${name}`, HTMLElement);
+const select = (/** @type {string} */ name) =>
+  need(`select[name=${name}]`, HTMLSelectElement, form);
+const radios = (/** @type {string} */ name) =>
+  /** @type {RadioNodeList} */ (form.elements.namedItem(name));
+
+export class FiguresPanel {
+  /** @type {Scorecard[]} */
+  #cards = [];
+  #owner = "";
+
+  constructor() {
+    form.addEventListener("change", () => this.#draw());
+    addEventListener("resize", () => this.#draw());
+  }
+
+  /** @param {import("./people.js").Owner} owner */
+  show({ key, cards }) {
+    const isNew = key !== this.#owner || !this.#cards.length;
+    this.#owner = key;
+    this.#cards = cards;
+    part("none").hidden = cards.length > 0;
+    part("some").hidden = !cards.length;
+    if (cards.length) this.#offerFilters(isNew);
+    this.#draw();
+  }
+
+  /**
+   * A choice is offered only where there is one to make.
+   * @param {boolean} afresh
+   */
+  #offerFilters(afresh) {
+    const cards = this.#cards;
+    const rounds = (/** @type {Scorecard[]} */ some) => some.flatMap((card) => card.points).length;
+    const inCount = (/** @type {string} */ count) =>
+      rounds(cards.filter((card) => countOf(card) === count));
+    const counts = [...new Map(cards.map((card) => [countOf(card), countInWords(card)]))];
+    counts.sort(([a], [b]) => inCount(b) - inCount(a));
+    offer("count", counts, afresh, counts.length > 1);
+
+    const met = OPPONENTS.filter((level) => cards.some((card) => opponentOf(card) === level));
+    const opponents = ["", ...met].map((level) => [level, t(`progress.against.${level || "all"}`)]);
+    offer("against", opponents, afresh, met.length > 1);
+
+    const helped = cards.flatMap((card) => card.helped).length;
+    part("help").hidden = !helped;
+    part("filters").hidden = !helped && counts.length < 2 && met.length < 2;
+    const usual = cards.filter((card) => countOf(card) === counts[0][0]);
+    if (afresh)
+      radios("helped").value =
+        `${usual.every((card) => card.helped.length === card.points.length)}`;
+  }
+
+  #draw() {
+    if (!this.#cards.length) return;
+    /** @type {Filter} */
+    const filter = {
+      helped: radios("helped").value === "true",
+      count: select("count").value,
+      against: select("against").value,
+    };
+    const card = this.#cards.find((each) => countOf(each) === filter.count) ?? this.#cards[0];
+    for (const measure of /** @type {Measure[]} */ (Object.keys(MEASURES))) {
+      const lately = samples(this.#cards, filter, measure).slice(-LATELY);
+      part(measure).textContent = lately.length ? writer(measure, card)(mean(lately)) : "–";
+    }
+    this.#drawChart(filter, card, /** @type {Measure} */ (radios("measure").value));
+    this.#drawMatches(filter);
+  }
+
+  /**
+   * @param {Filter} filter
+   * @param {Scorecard} card Any in the filter's count.
+   * @param {Measure} measure
+   */
+  #drawChart(filter, card, measure) {
+    const { unit, better, fewest, isShare } = MEASURES[measure];
+    const all = samples(this.#cards, filter, measure);
+    const { size, values } = dots(all, fewest);
+    const write = writer(measure, card);
+    const counted = (/** @type {number} */ count) =>
+      t(`progress.unit.${unit}`, { count, number: number(count) });
+    const basis = all.length > LATELY ? "progress.basis.lately" : "progress.basis";
+    part("basis").textContent = all.length
+      ? t(basis, { lately: LATELY, all: counted(all.length) })
+      : "";
+
+    const change = trend(all);
+    part("trend").textContent = "";
+    if (change) {
+      const verdict = { luck: "luck", [better]: "better" }[change.verdict] ?? "worse";
+      const [first, latest] = [change.first, change.latest].map(write);
+      part("trend").textContent = t(`progress.trend.${verdict}`, {
+        count: change.count,
+        first,
+        latest,
+      });
+    }
+    if (values.length < 2) {
+      const words = t(`progress.chart.soon.${unit}`, { count: 2 * size - all.length });
+      part("chart").replaceChildren(el("p", {}, words));
+      part("legend").textContent = "";
+      return;
+    }
+    const par = measure === "lost" ? null : isShare ? 100 / card.players : card.par;
+    const ends = [all[0], all[all.length - 1]].map(({ at }) =>
+      dateInWords(dayOf(1000 * at), "medium"),
+    );
+    const label = `${t(`progress.measure.${measure}`)}: ${values.map(write).join("; ")}`;
+    const width = part("chart").clientWidth;
+    part("chart").replaceChildren(
+      chart({ width, values, par, ends, label, write: writer(measure) }),
+    );
+    const notes = [
+      t("progress.chart.dot", { each: counted(size) }),
+      par === null ? "" : t("progress.chart.par"),
+      t(`progress.chart.${better}`),
+    ];
+    part("legend").textContent = notes.filter(Boolean).join(" ");
+  }
+
+  /** @param {Filter} filter */
+  #drawMatches(filter) {
+    const rows = matchesWon(this.#cards, filter).map(({ against, played, won }) => {
+      const bar = el("i", { "aria-hidden": "true" });
+      bar.style.setProperty("--share", `${(100 * won) / played}%`);
+      const name = t(against === "people" ? "progress.people" : `common.level.${against}`);
+      return el(
+        "li",
+        {},
+        el("span", {}, name),
+        bar,
+        el("b", {}, t("progress.won", { won, played })),
+      );
+    });
+    part("matches").replaceChildren(...rows);
+    part("opponents").hidden = !rows.length;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string[][]} choices Each is a value and its words.
+ * @param {boolean} afresh Whether to forget what was chosen.
+ * @param {boolean} shown
+ */
+function offer(name, choices, afresh, shown) {
+  const field = select(name);
+  const chosen = afresh ? null : field.value;
+  field.replaceChildren(
+    ...choices.map(([value, words]) => new Option(words, value, false, value === chosen)),
+  );
+  field.hidden = !shown;
+}
+
+/**
+ * The international count is so small that its means need a decimal.
+ * @param {Measure} measure
+ * @param {Scorecard} [card] None for an axis, whose numbers are whole.
+ * @returns {(value: number) => string}
+ */
+function writer(measure, card) {
+  if (MEASURES[measure].isShare) return (value) => t("progress.percent", { value: number(value) });
+  return (value) => number(value, card?.scoring === "hearts" ? 1 : 0);
+}
+
+/** @param {Scorecard} card */
+function countInWords({ scoring, players, jack, slam }) {
+  return [
+    t("common.players", { count: players }),
+    scoring === "hearts" && t("progress.count.hearts"),
+    jack && t("progress.count.jack"),
+    slam && t("progress.count.slam", { points: number(slam) }),
+  ]
+    .filter(Boolean)
+    .join(", ");
+}

@@ -1,0 +1,108 @@
+// From one person's scorecards to their figures.
+
+/** @import {Scorecard} from "./scorecards.js" */
+/** @typedef {"points" | "queen" | "lost" | "won"} Measure */
+/** @typedef {{at: number, value: number}} Sample */
+/** @typedef {{helped: boolean, count: string, against: string}} Filter An empty `against` is everyone. */
+
+/** How many rounds, or matches, make up "lately". */
+export const LATELY = 100;
+const FEWEST_TO_COMPARE = 15;
+const MOST_DOTS = 16;
+export const OPPONENTS = ["random", "easy", "normal", "expert", "people"];
+
+/**
+ * Points can be compared only between matches that have the same.
+ * @param {Scorecard} card
+ */
+export function countOf({ scoring, players, jack, slam }) {
+  return [scoring, players, jack, slam].join();
+}
+
+/** @param {Scorecard} card */
+export function opponentOf(card) {
+  return card.against ?? "people";
+}
+
+/**
+ * One sample a round, in order, or for `won` one a finished match. A yes is 100 and a no is 0, and a
+ * round that is not reviewed has no `lost`.
+ * @param {Scorecard[]} cards
+ * @param {Filter} filter
+ * @param {Measure} measure
+ * @returns {Sample[]}
+ */
+export function samples(cards, { helped, count, against }, measure) {
+  return cards
+    .filter((card) => countOf(card) === count && ["", opponentOf(card)].includes(against))
+    .flatMap((card) =>
+      valuesOf(card, measure).flatMap(([value, hadHelp]) =>
+        value == null || hadHelp !== helped ? [] : { at: card.at, value },
+      ),
+    );
+}
+
+/**
+ * Each value, and whether it came with help. One helped round makes its match helped.
+ * @param {Scorecard} card
+ * @param {Measure} measure
+ * @returns {[number | null, boolean][]}
+ */
+function valuesOf({ points, queens, lost, helped, won }, measure) {
+  if (measure === "won") return won == null ? [] : [[won ? 100 : 0, helped.length > 0]];
+  return points.map((own, round) => [
+    { points: own, queen: queens.includes(round) ? 100 : 0, lost: lost[round] }[measure],
+    helped.includes(round),
+  ]);
+}
+
+/** @param {Sample[]} some */
+export function mean(some) {
+  return some.reduce((sum, { value }) => sum + value, 0) / some.length;
+}
+
+/**
+ * The means of runs of equally many samples. The first also takes those that are left over.
+ * @param {Sample[]} all
+ * @param {number} fewest In a run.
+ */
+export function dots(all, fewest) {
+  const rough = Math.max(fewest, all.length / MOST_DOTS);
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const size = power * ([1, 2, 3, 5].find((factor) => factor * power >= rough) ?? 10);
+  const values = Array.from({ length: Math.floor(all.length / size) }, (_, place) => {
+    const start = (all.length % size) + place * size;
+    return mean(all.slice(place && start, start + size));
+  });
+  return { size, values };
+}
+
+/**
+ * The first samples against the latest. A change is named only beyond two standard errors.
+ * @param {Sample[]} all
+ */
+export function trend(all) {
+  const count = Math.min(LATELY, Math.floor(all.length / 2));
+  if (count < FEWEST_TO_COMPARE) return null;
+  const ends = [all.slice(0, count), all.slice(-count)];
+  const [first, latest] = ends.map(mean);
+  const squares = ends.flatMap((end, side) =>
+    end.map(({ value }) => (value - [first, latest][side]) ** 2),
+  );
+  const error = Math.sqrt(squares.reduce((a, b) => a + b) / (count * (count - 1)));
+  const change = latest < first ? "down" : "up";
+  return { count, first, latest, verdict: Math.abs(latest - first) > 2 * error ? change : "luck" };
+}
+
+/**
+ * Finished matches, by every opponent that has been met.
+ * @param {Scorecard[]} cards
+ * @param {Filter} filter
+ */
+export function matchesWon(cards, filter) {
+  return OPPONENTS.flatMap((against) => {
+    const played = samples(cards, { ...filter, against }, "won");
+    const won = played.filter(({ value }) => value).length;
+    return played.length ? { against, played: played.length, won } : [];
+  });
+}

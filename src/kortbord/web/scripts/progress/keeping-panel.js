@@ -1,0 +1,68 @@
+// Where a person's figures are kept, and the other names that they have played under.
+
+import { button, el, icon, need } from "../common/dom.js";
+import { t } from "../common/text.js";
+import { toast, toastError } from "../common/toast.js";
+
+/** @import {Kept} from "./kept.js" */
+/** @import {Owner} from "./people.js" */
+
+const part = (/** @type {string} */ name) => need(`#kept-${name}`, HTMLElement);
+
+/**
+ * @param {Kept} kept
+ * @param {{owner: Owner, show: () => void}} page
+ */
+export function drawKeeping(kept, page) {
+  const { owner } = page;
+  const family = kept.family?.name ?? "";
+  const cards = kept.deviceOnly(owner);
+  part("where").textContent = t(family ? "progress.kept.family" : "progress.kept.device", {
+    family,
+  });
+  part("fault").hidden = !kept.lacksFamily;
+  part("lacking").hidden = !cards.length;
+  need("p", HTMLElement, part("lacking")).textContent = t("progress.kept.lacking", {
+    count: cards.length,
+  });
+  part("give").textContent = t("progress.kept.give", { family });
+  part("give").onclick = () =>
+    // Under the present name, since the family knows nothing of this device's notes.
+    kept.giveFamily(cards.map((card) => ({ ...card, name: owner.name }))).then(() => {
+      toast(t("progress.kept.given", { family }));
+      page.show();
+    }, toastError);
+  drawNames(kept, page);
+}
+
+/** @type {typeof drawKeeping} */
+function drawNames(kept, page) {
+  const { owner } = page;
+  /** @type {(label: string, isOn: boolean, names: Kept["renamed"]) => HTMLElement} */
+  const choice = (label, isOn, names) => {
+    const change = () => {
+      kept.renamed = names;
+      page.show();
+      part("names").querySelector("button")?.focus();
+    };
+    const attributes = { class: isOn ? "button primary" : "button", "aria-pressed": `${isOn}` };
+    return button(attributes, change, icon(isOn ? "check" : "plus"), el("span", {}, label));
+  };
+  const { renamed, people } = kept;
+  const theirs = renamed
+    .filter(([, person]) => people.find(person) === owner)
+    .map(([name]) =>
+      choice(
+        name,
+        true,
+        renamed.filter(([other]) => other !== name),
+      ),
+    );
+  const who = { name: owner.name, animal: owner.animal };
+  const others = people.all
+    .filter((other) => other !== owner && other.cards.length && !other.isMember)
+    .map((other) => choice(other.label, false, [...renamed, [other.label, who]]));
+  part("names").replaceChildren(...theirs, ...others);
+  part("renaming").hidden = !theirs.length && !others.length;
+  part("renaming-help").textContent = t("progress.names.help", { name: owner.label });
+}

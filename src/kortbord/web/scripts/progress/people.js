@@ -1,0 +1,73 @@
+// Who is who. A scorecard has the name that its seat had, and one person may have had several.
+
+import { memberNamed } from "../person/children.js";
+
+/** @import {Scorecard} from "./scorecards.js" */
+/** @import {Person} from "../person/me.js" */
+/** @typedef {Person & {key: string, label: string, cards: Scorecard[], isMember: boolean}} Owner */
+
+export class People {
+  /** @type {Map<string, Owner>} */
+  #owners = new Map();
+  #members;
+  #renamed;
+  #nameOf;
+
+  /**
+   * @param {(Person & {aliases?: string[]})[]} members The family's players.
+   * @param {[string, Person][]} renamed This device's own notes of whose an earlier name was.
+   * @param {(person: Person) => string} nameOf
+   */
+  constructor(members, renamed, nameOf) {
+    this.#members = members;
+    this.#renamed = new Map(renamed.map(([name, person]) => [name.toLowerCase(), person]));
+    this.#nameOf = nameOf;
+  }
+
+  /** In the order in which they were first asked for. */
+  get all() {
+    return [...this.#owners.values()];
+  }
+
+  /** @param {Person} seen */
+  find(seen) {
+    const person = this.#present(seen);
+    const member = memberNamed(this.#members, this.#nameOf(person));
+    const { name, animal, child = false } = member ?? person;
+    const label = this.#nameOf({ name, animal });
+    const key = label.toLowerCase();
+    const made = { name, animal, child, key, label, cards: [], isMember: Boolean(member) };
+    const owner = this.#owners.get(key) ?? made;
+    this.#owners.set(key, owner);
+    return owner;
+  }
+
+  /**
+   * Give each their own. A day's deal counts the first time only, since after that it is known.
+   * @param {Scorecard[]} cards The oldest first.
+   */
+  hand(cards) {
+    const tried = new Set();
+    for (const card of cards) {
+      const owner = this.find(card);
+      const attempt = `${card.day} ${owner.key}`;
+      if (!(card.day && tried.has(attempt))) owner.cards.push(card);
+      tried.add(attempt);
+    }
+  }
+
+  /**
+   * The family's word goes before the device's.
+   * @param {Person} person
+   * @returns {Person}
+   */
+  #present(person) {
+    for (let step = 0; step < this.#renamed.size; step++) {
+      const name = this.#nameOf(person);
+      const later = this.#renamed.get(name.toLowerCase());
+      if (!later || memberNamed(this.#members, name)) break;
+      person = later;
+    }
+    return person;
+  }
+}

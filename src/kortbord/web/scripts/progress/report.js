@@ -1,0 +1,38 @@
+// Fetching this device's scorecards from its tables.
+
+import { api, ApiError } from "../common/api.js";
+import { knownTable, rememberTable } from "../common/seats.js";
+import { profileOf } from "../games/games.js";
+import { keepOnDevice } from "./scorecards.js";
+
+/**
+ * Nobody has asked for this, so a failure is not shown. The next report makes up for it.
+ * @param {string} id
+ * @param {number} match
+ * @param {import("#wire").Reviewed} [reviewed]
+ */
+export async function reportMatch(id, match, reviewed) {
+  const request = { body: { match, reviewed }, token: knownTable(id)?.token };
+  try {
+    keepOnDevice(await api("POST", `/api/progress/tables/${id}`, request));
+    return true;
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    return false;
+  }
+}
+
+/**
+ * Report the rounds that have ended since last, also in a match that has been put away meanwhile.
+ * @param {import("#wire").Table} table
+ */
+export async function reportRounds({ id, game, match, rows, status }) {
+  // A game that has no coach is all luck, and has no scorecards.
+  if (!profileOf(game).hasCoach) return;
+  const last = knownTable(id)?.reported;
+  if (last && last.match < match && !last.over && !(await reportMatch(id, last.match))) return;
+  if (last?.match === match && last.rounds >= rows.length) return;
+  if (rows.length && !(await reportMatch(id, match))) return;
+  if (knownTable(id))
+    rememberTable(id, { reported: { match, rounds: rows.length, over: status === "over" } });
+}

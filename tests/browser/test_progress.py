@@ -1,0 +1,43 @@
+"""The deal of the day and the figures, from the start page and back."""
+
+from datetime import date
+
+from playwright.sync_api import expect
+
+from kortbord.table import daily
+from tests.browser.checks import assert_accessible
+from tests.browser.tables import act, hand, play_until
+
+
+def test_the_days_deal_is_played_compared_and_counted_once(page):
+    page.goto("/")
+    page.get_by_role("link", name="Dagens runde").click()
+    expect(page.locator("#figures-none")).to_be_visible()
+    # A day that is past, so that midnight cannot come in between.
+    address = "/progress?name=Anne&animal=owl&day=2024-12-24"
+    page.goto(address)
+    expect(page.locator("#day-date")).to_have_text("Tirsdag 24. desember 2024")
+    page.get_by_role("button", name="Spill runden").click()
+    play_until(page, "pass")
+    dealt = sorted(daily.hands(date(2024, 12, 24))[daily.SEAT].split())
+    assert sorted(hand(page)) == dealt
+    act(page, "pass")
+    play_until(page, "play")
+
+    page.goto(address)
+    page.get_by_role("button", name="Fortsett runden").click()
+    assert play_until(page, "pass", "play") == "play"
+    play_until(page, "match-over")
+    page.get_by_role("button", name="Sammenlign med eksperten").last.click()
+    expect(page.locator("#day-line")).to_contain_text("dagens runde 24. desember 2024")
+    expect(page.locator("#day-ranking li")).to_have_count(2)
+    points = page.inner_text("#day-ranking [aria-current] b")
+    expect(page.locator("#figures-points")).to_have_text(points)
+    expect(page.locator("#figures-matches")).to_contain_text("Ekspert")
+    assert_accessible(page)
+
+    page.get_by_role("button", name="Øv på den").click()
+    play_until(page, "pass")
+    assert sorted(hand(page)) == dealt
+    page.goto(address)
+    expect(page.locator("#figures-basis")).to_have_text("Fra én runde.")

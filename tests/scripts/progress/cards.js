@@ -1,0 +1,13 @@
+let made = 0;
+
+/** A scorecard as a host sends it, later than the one before. */
+export function card(fields = {}) {
+  made += 1;
+  return {
+    ...{ id: `${made}`, at: made, name: "Åse", animal: "owl" },
+    ...{ scoring: "spardame", players: 4, jack: false, slam: 0, par: 60 },
+    ...{ against: "normal", won: null, points: [10], queens: [], helped: [], lost: [] },
+    ...{ day: null, expert: null },
+    ...fields,
+  };
+}
