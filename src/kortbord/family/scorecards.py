@@ -16,7 +16,7 @@ from kortbord.sheet.model import MAX_NAME
 from kortbord.table.names import Animal
 from kortbord.table.state import Level
 
-MAX_SCORECARDS = 4000
+MAX_SCORECARDS = 6000
 MAX_ROUNDS = 99
 LAST_MOMENT = 32_503_679_999
 """The end of the year 2999."""
