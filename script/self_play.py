@@ -118,7 +118,7 @@ def _weigh_slam(net, rng, start, choice, board, ratings):
 
 
 @inner
-def _draw_card(rng, chances, cards):
+def draw_card(rng, chances, cards):
     left = b.chance(rng) - chances[lowest(cards)]
     while left > 0 and cards & (cards - 1):
         cards &= cards - 1
@@ -165,7 +165,7 @@ def _play_round(weights, board, rng, rash, boards, choices, chances):
                     player = policy.SHOOTER if gain + rashness * (seat == rash) > 0 else player
             best = policy.rate(weights, player, board, seat, hand, kind, cards, chances[made])
             policy.to_chances(chances[made], cards, best, 1.0)
-            card = _draw_card(rng, chances[made], cards)
+            card = draw_card(rng, chances[made], cards)
             b.copy(board, boards[made])
             for field, value in enumerate((seat, hand, kind, cards, card, player)):
                 choices[made, field] = value

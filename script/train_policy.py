@@ -5,7 +5,8 @@
 The careful player learns alone at first, at tables of every size and with the house rules that
 change how to play. Then tables with a slam join in, where the shooter and the wary player learn
 against each other. No other bot takes part in that. Last, the plain player learns to imitate
-`normal`, so that the expert can predict players of that kind.
+`normal`, so that the expert can predict players of that kind, and a network learns what hands look
+like after a pass.
 """
 
 import argparse
@@ -18,18 +19,19 @@ from random import Random
 
 import critic
 import numpy as np
+import pass_reading
 import self_play
 
 from kortbord import bots, spardame
 from kortbord.bots.kernel import board as b
-from kortbord.bots.kernel import encoding, layout, policy, weights
+from kortbord.bots.kernel import encoding, layout, passes, policy, weights
 from kortbord.bots.kernel import features as f
 from kortbord.bots.kernel.primitives import highest
 from kortbord.spardame import Rules
 
 TABLES = 10_000
 """Rounds between changes of the learning rates."""
-ACTOR_RATE, CRITIC_RATE, PLAIN_RATE = 0.026, 0.004, 0.012
+ACTOR_RATE, CRITIC_RATE, PLAIN_RATE, READER_RATE = 0.026, 0.004, 0.012, 0.03
 RARE = 0.01
 """A row that is changed more often than this, in a round, learns more slowly."""
 ENTROPY = (4.0, 1.0)
@@ -43,18 +45,19 @@ RASH_SHARE = (1.0, 0.15)
 """The share of the slam tables that have a rash seat, at first and at last."""
 PLAIN_EPOCHS = 5
 STEPS_A_CHECKPOINT = 10
+COMMON = (layout.HAND, layout.TURN, layout.RANK, layout.ROLE)
 
 
 class Networks:
     """Weights in training. Rare rows take larger steps than common ones, as in AdaGrad."""
 
-    def __init__(self, number, rows, noise):
+    def __init__(self, number, rows, noise, common=COMMON):
         self.rows = rows
         self.weights = weights.zeros(number * rows, np.float32)
         self.visits = np.zeros(number * rows, np.float32)
         self.usage = np.zeros(number * rows, np.float32)
         # Noise in a few common features sets the hidden units apart. The rest start at zero.
-        for first, *ranges in (layout.HAND, layout.TURN, layout.RANK, layout.ROLE):
+        for first, *ranges in common:
             part = self.weights.reshape(number, rows, -1)[:, first : first + np.prod(ranges)]
             part[:] = noise.normal(0, 0.1, part.shape)
 
@@ -77,7 +80,7 @@ class Networks:
 
 def draw_rules(source, *, slam):
     options = {
-        "players": source.choices((3, 4, 5), (15, 70, 15))[0],
+        "players": source.choices((3, 4, 5), (22, 63, 15))[0],
         "passing": source.choices(("left", "right", "rotate"), (3, 1, 6) if slam else (7, 1, 2))[0],
         "queen_passable": source.random() > 0.1,
         "clean_first_trick": source.random() < (0.6 if slam else 0.05),
@@ -171,13 +174,27 @@ def train_plain(actor, rounds, seed):
         print(f"the plain player agrees with {agreed:.1%} of the choices", file=sys.stderr)
 
 
+def train_reader(actor, deals, seed):
+    source, noise = Random(seed), np.random.default_rng(seed)
+    common = (layout.TABLE, layout.GUARDS, layout.SHAPE)
+    reader = Networks(passes.NETWORKS, passes.ROWS, noise, common)
+    tables, rng = draw_tables(source, SLAM_SHARE), encoding.new_rng(source)
+    steps = math.ceil(deals / TABLES)
+    for step in range(steps):
+        net = reader.net(READER_RATE * (1 - step / steps if step else 0.1))
+        loss = pass_reading.learn(net, actor.weights, tables, rng)
+    print(f"the reader of passes has a loss of {loss:.3f}", file=sys.stderr)
+    return reader
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument(
-        "--alone", type=int, default=600_000, help="rounds before the slam joins in"
+        "--alone", type=int, default=1_600_000, help="rounds before the slam joins in"
     )
-    parser.add_argument("--mixed", type=int, default=2_200_000, help="rounds after that")
+    parser.add_argument("--mixed", type=int, default=6_000_000, help="rounds after that")
     parser.add_argument("--watched", type=int, default=3000, help="rounds of `normal` to imitate")
+    parser.add_argument("--passes", type=int, default=1_500_000, help="deals to learn passes from")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--output", type=Path, default=weights.PATH)
     parser.add_argument("--checkpoint", type=Path, help="to save to, and go on from if it exists")
@@ -200,7 +217,9 @@ def main():
                 unfinished.write_bytes(pickle.dumps((sizes, training)))
                 unfinished.replace(given.checkpoint)
     train_plain(training.actor, given.watched, given.seed)
-    weights.save(training.actor.weights, given.output, sizes)
+    reader = train_reader(training.actor, given.passes, given.seed)
+    learnt = np.vstack((training.actor.weights, reader.weights))
+    weights.save(learnt, given.output, sizes | {"passes": given.passes})
 
 
 if __name__ == "__main__":

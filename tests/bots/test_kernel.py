@@ -13,8 +13,9 @@ from kortbord.bots import sensible
 from kortbord.bots.facts import Facts
 from kortbord.bots.kernel import board as b
 from kortbord.bots.kernel import playouts, policy
-from kortbord.bots.kernel.encoding import bits, cards_of, new_board
+from kortbord.bots.kernel.encoding import bits, cards_of, new_board, new_rng
 from kortbord.bots.kernel.position import Position
+from kortbord.bots.kernel.primitives import count
 from kortbord.cards import Card
 from kortbord.spardame.scoring import card_points, slam_seat
 from tests.bots.helpers import (
@@ -117,6 +118,30 @@ def test_a_seat_that_spares_the_ace_is_not_thought_to_hold_the_queen():
     assert shrewd < 0.2
 
 
+def test_a_seat_that_passed_low_clubs_is_thought_to_have_no_more():
+    held = [card for card in spardame.Rules().cards if card not in ("C3", "C4")]
+    Random(0).shuffle(held)
+    hands = [held[:13], held[13:26], held[26:39], [*held[39:], "C3", "C4"]]
+    round_ = spardame.Round.from_hands(spardame.Rules(), hands)
+    for seat, hand in enumerate(hands):
+        round_ = round_.apply(seat, spardame.Pass(tuple(map(Card, hand[-3:]))))
+    position = Position(round_.view(0), Random(1))
+    blind, shrewd = (
+        np.mean([count(world[b.HANDS + 3] & b.SUIT) for world in position.sample(500, swaps)])
+        for swaps in (0, 20)
+    )
+    assert shrewd < blind - 0.5
+
+
+def test_remembered_chances_change_no_world():
+    round_, seat, _ = list(turns(any_deal(3), bots.make("normal")))[-12]
+    fresh, used = (Position(round_.view(seat), Random(1)) for _ in range(2))
+    used._rng, own_rng = new_rng(Random(2)), used._rng
+    used.sample(20, 10)
+    used._rng = own_rng
+    np.testing.assert_equal(used.sample(20, 10), fresh.sample(20, 10))
+
+
 def test_compiled_playouts_are_the_plain_python_ones(monkeypatch):
     cases = []
     for seed in range(12):
@@ -135,9 +160,9 @@ def test_compiled_playouts_are_the_plain_python_ones(monkeypatch):
 def test_playouts_tell_who_took_the_queen():
     position = Position(view_to_act(queen_on_the_table()), Random(1))
     plans = [(bits([Card(code)]), policy.CAREFUL) for code in ("DK", "D4")]
-    points, queens = position.try_plans(position.sample(5, 5), plans)
-    assert queens.tolist() == [[3, 0]] * 5
-    assert points[:, 0, 3].min() >= 100
+    outcomes = position.try_plans(position.sample(5, 5), plans)
+    assert outcomes.queens.tolist() == [[3, 0]] * 5
+    assert outcomes.points[:, 0, 3].min() >= 100
 
 
 def test_one_card_stands_for_each_run_of_equals():

@@ -14,12 +14,6 @@ from tests.bots.helpers import after, start_of, view_to_act
 
 POSITIONS = json.loads(Path(__file__).with_name("positions.json").read_text(encoding="utf-8"))
 each_position = pytest.mark.parametrize("position", POSITIONS, ids=lambda one: one["name"])
-QUEEN_LEAD = "do not lead the queen with a sure exit in hand"
-# There the search works out that one seat has all the other spades, and can force the queen out
-# anyway. It takes her at once to keep its exit, which is wrong only if that seat would not try.
-searched = pytest.mark.parametrize(
-    "position", [one for one in POSITIONS if one["name"] != QUEEN_LEAD], ids=lambda one: one["name"]
-)
 
 
 def question(position):
@@ -37,7 +31,7 @@ def test_normal(position):
     assert bots.make("normal").choose(*question(position)).card in position["right"].split()
 
 
-@searched
+@each_position
 def test_the_expert(position):
     for seed in range(3):
         assert (
@@ -45,7 +39,7 @@ def test_the_expert(position):
         )
 
 
-@searched
+@each_position
 @pytest.mark.parametrize("effort", [0, 1])
 def test_the_hint(position, effort):
     assert hint(*question(position), effort=effort).cards[0] in position["right"].split()

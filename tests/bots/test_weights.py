@@ -6,7 +6,7 @@ from itertools import product
 import numpy as np
 import pytest
 
-from kortbord.bots.kernel import layout, policy, weights
+from kortbord.bots.kernel import layout, passes, weights
 from kortbord.bots.kernel.primitives import STEP, row
 
 
@@ -15,7 +15,7 @@ def test_every_row_belongs_to_one_feature():
     rows = [
         row(feature, counts) for feature in features for counts in product(*map(range, feature[1:]))
     ]
-    assert rows == list(range(layout.ROWS))
+    assert rows == [*range(layout.ROWS), *range(passes.ROWS)]
 
 
 def test_a_count_past_its_range_is_read_as_the_last():
@@ -30,12 +30,13 @@ def test_the_shipped_weights_say_how_they_were_made():
             "alone",
             "mixed",
             "watched",
+            "passes",
         }
 
 
 @pytest.fixture
 def saved(tmp_path):
-    learnt = weights.zeros(policy.NETWORKS * layout.ROWS, np.float32)
+    learnt = weights.zeros(weights.ROWS, np.float32)
     learnt[7, :2] = 3 * STEP, -5 * STEP
     weights.save(learnt, tmp_path / "weights.npz", {"seed": 1})
     return tmp_path / "weights.npz"

@@ -15,6 +15,7 @@ import numpy as np
 
 from kortbord.bots import sensible, stakes
 from kortbord.bots.facts import Facts
+from kortbord.bots.kernel import board as b
 from kortbord.bots.kernel import policy
 from kortbord.bots.kernel.compiler import COMPILED
 from kortbord.bots.kernel.encoding import bits, cards_of
@@ -26,19 +27,23 @@ from kortbord.spardame.scoring import card_points
 
 WORLDS = {"pass": 160, "play": 64} if COMPILED else {"pass": 2, "play": 2}
 """In each batch, at full effort."""
-SWAPS = 40 if COMPILED else 0
+SWAPS = 60 if COMPILED else 0
 _LIKENESS = {"pass": 1.0, "play": 1.6}
 """Worlds that follow each other by swaps are alike, which makes the errors so much larger."""
 _SURVIVORS = (10, 6, 4, 3, 2, 1)
 """The most plans that are kept after each batch."""
 _PLANS = {policy.CAREFUL: 16 if COMPILED else 4, policy.SHOOTER: 3}
-_PRIOR_WORLDS = 130
+_PRIOR_WORLDS = 100
 _POINTS_PER_NAT = 1.4
 _OUT_OF_THE_QUESTION = 18
 """A plan that the policy holds this many points against is not tried, unless much is at stake."""
 _SHOOTER_DOUBT = 3
 """The points that a slam attempt must promise to gain."""
 _HOPELESS_SLAM = 40
+_DOOMED = 0.8
+"""When every plan takes one's own queen this often, it is time to hope for a slip."""
+_GIVING_UP = 20
+"""The points that it must then promise to save, to take her at once."""
 _CLEARLY = 2.0
 """Standard errors."""
 _NO_MATTER = 0.5
@@ -63,9 +68,7 @@ def choose(view: View, standing: Standing | None, source: Random, effort: float 
     for survivors in _SURVIVORS[:batches]:
         if len({cards for cards, _ in plans}) == 1 and (len(costs) or len(plans) == 1):
             break
-        boards = position.sample(size, SWAPS)
-        points = position.try_plans(boards, plans).points
-        costs = np.vstack((costs, stakes.costs(view.rules, position.seat, points, standing)))
+        costs = np.vstack((costs, _batch(position, plans, size, standing)))
         worlds = len(costs)
         means = (costs.sum(axis=0) + _PRIOR_WORLDS * prior) / (worlds + _PRIOR_WORLDS)
         best = means.argmin()
@@ -77,6 +80,27 @@ def choose(view: View, standing: Standing | None, source: Random, effort: float 
         plans, prior, costs = [plans[plan] for plan in kept], prior[kept], costs[:, kept]
     cards, player = plans[0]
     return Choice(cards_of(cards), for_slam=player == policy.SHOOTER)
+
+
+def _batch(
+    position: Position, plans: list[Plan], size: int, standing: Standing | None
+) -> stakes.Costs:
+    """What each plan costs in some new worlds.
+
+    Good players always find the way to force the queen out, so against them it is often cheapest
+    to take her at once. People often miss it. A seat that looks doomed and could give up
+    therefore plays against plain players, which favours the plans that leave room for a slip.
+    """
+    view, seat, boards = position.view, position.seat, position.sample(size, SWAPS)
+    outcomes = position.try_plans(boards, plans)
+    is_doomed = (outcomes.queens == seat).mean(axis=0).min() > _DOOMED
+    if not is_doomed or not bits(view.playable) & b.QUEEN or Facts(view).slam_is_open:
+        return stakes.costs(view.rules, seat, outcomes.points, standing)
+    boards[:, b.STYLES] = ~(1 << seat)
+    costs = stakes.costs(view.rules, seat, position.try_plans(boards, plans).points, standing)
+    gives_up = np.array([cards == b.QUEEN for cards, _ in plans])
+    costs += _GIVING_UP * stakes.cost_of_a_point(view.rules, seat, standing) * gives_up
+    return costs
 
 
 def propose(position: Position, standing: Standing | None) -> dict[Plan, float]:

@@ -30,7 +30,7 @@ TURN, TRICKS, GONE, BROKEN, COLLECTED = range(14, 19)
 TRICK, PLACE, LED, BEST, WINNER = range(19, 24)
 # One set for each seat. LACKS is the whole of each suit that the seat has failed to follow.
 HANDS, TAKEN, LACKS, PASSED, STYLES = range(24, 24 + 5 * SEATS, SEATS)
-# STYLES has a bit for each seat that plays like the plain player, then for each that passes so.
+# STYLES has a bit for each seat that passes and plays like the plain player.
 SIZE = STYLES + 1
 
 

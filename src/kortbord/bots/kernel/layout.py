@@ -80,3 +80,16 @@ SLAM_CARD = _add("slam card", taker=5, penalty=2, higher_out=3, outcome=4, loade
 SLAM_SUIT = _add("slam suit", taker=5, danger=3, taker_is_void=2, over_1=3, higher_own=3)
 
 ROWS = POLICY.rows
+
+AFTER_PASS = Layout()
+"""The features of `passes.py`. `gave` is what the seat passed to the one who is guessing."""
+_add = AFTER_PASS.add
+
+TABLE = _add("table", players=3, pass_count=6)
+RULES = _add("rules", slam=2, jack=2, queen_stays=2, dear_ace=2)
+GUARDS = _add("guards", queen=4, below_queen=8, above_queen=3, gave_above_queen=3)
+# Each of the four suits.
+LOW_CARDS = _add("low cards", suit=4, two_to_eight=128)
+HIGH_CARDS = _add("high cards", suit=4, nine_to_ace=64)
+SHAPE = _add("shape", suit=4, own=9, small=4, court=4)
+GAVE = _add("gave", suit=4, gave=4, lowest_roughly=5, own_below=4, own_above=3)

@@ -10,9 +10,9 @@ from kortbord.bots.kernel.primitives import Floats, Ints, Weights, count, lowest
 
 
 @inner
-def _player(weights: Weights, board: Ints, seat: int, hand: int, kind: int, resolve: int) -> int:
+def player_for(weights: Weights, board: Ints, seat: int, hand: int, kind: int, resolve: int) -> int:
     """A seat shoots when that looks best, unless its `resolve` is to be the shooter or wary."""
-    plain = board[b.STYLES] >> (b.SEATS + seat if kind == f.PASSING else seat) & 1
+    plain = board[b.STYLES] >> seat & 1
     if resolve != policy.WARY and b.may_slam(board, seat):
         if resolve == policy.SHOOTER:
             return policy.SHOOTER
@@ -25,7 +25,7 @@ def _player(weights: Weights, board: Ints, seat: int, hand: int, kind: int, reso
 
 @inner
 def pass_for(weights: Weights, board: Ints, seat: int, resolve: int, ratings: Floats) -> None:
-    player = _player(weights, board, seat, board[b.HANDS + seat], f.PASSING, resolve)
+    player = player_for(weights, board, seat, board[b.HANDS + seat], f.PASSING, resolve)
     while count(board[b.PASSED + seat]) < board[b.PASS_COUNT]:
         hand = board[b.HANDS + seat] & ~board[b.PASSED + seat]
         cards = hand & ~board[b.UNPASSABLE]
@@ -43,7 +43,7 @@ def play_out(weights: Weights, board: Ints, me: int, resolve: int, ratings: Floa
         if cards & (cards - 1):
             kind = policy.kind_of_play(board, cards)
             own = resolve if seat == me else policy.CAREFUL
-            player = _player(weights, board, seat, hand, kind, own)
+            player = player_for(weights, board, seat, hand, kind, own)
             card = policy.rate(weights, player, board, seat, hand, kind, cards, ratings)
         b.play(board, card)
 
@@ -57,9 +57,9 @@ def try_plans(
     board: Ints,
     ratings: Floats,
     points: Ints,
-    queens: Ints,
+    taken: Ints,
 ) -> None:
-    """Fill `points[world, plan, seat]`, and `queens[world, plan]` with the seat that took her.
+    """Fill `points` and `taken`, by world, plan and seat.
 
     A plan is a row: the cards, and the player to go on as. After a pass, the seat thinks again.
     """
@@ -79,5 +79,4 @@ def try_plans(
             play_out(weights, board, me, policy.CAREFUL if passing else plans[plan, 1], ratings)
             for seat in range(board[b.PLAYERS]):
                 points[number, plan, seat] = b.points(board, seat)
-                if board[b.TAKEN + seat] & b.QUEEN:
-                    queens[number, plan] = seat
+                taken[number, plan, seat] = board[b.TAKEN + seat]

@@ -11,7 +11,7 @@ import numpy as np
 from kortbord.bots.kernel import board as b
 from kortbord.bots.kernel import features, playouts, policy, weights, worlds
 from kortbord.bots.kernel.encoding import bits, new_board, new_rng
-from kortbord.bots.kernel.primitives import Ints, count
+from kortbord.bots.kernel.primitives import Floats, Ints, count
 from kortbord.cards import DECK
 from kortbord.spardame import View
 
@@ -20,14 +20,20 @@ Plan = tuple[int, int]
 
 # The rules of play treat the cards within each of these sets alike.
 _ALIKE = (b.SUIT, b.SUIT << 13, b.ALL_HEARTS, b.ALL_SPADES & ~b.QUEEN, b.QUEEN)
-_WARM_UP_WORLDS = 12
+_WARM_UP_WORLDS = 16
 
 
 class Outcomes(NamedTuple):
     points: Ints
     """The round's points, by world, plan and seat."""
-    queens: Ints
-    """The seat that took the queen, by world and plan."""
+    taken: Ints
+    """The same for the cards taken. A playout stops when the last one that counts is."""
+
+    @property
+    def queens(self) -> Ints:
+        """The seat that took the queen, by world and plan."""
+        seats: Ints = (self.taken & b.QUEEN).argmax(axis=-1)
+        return seats
 
 
 class Position:
@@ -36,7 +42,7 @@ class Position:
         self.view, self.seat = view, view.seat
         self._rng = new_rng(source)
         self._weights = weights.load()
-        self._scratch = np.zeros((3, len(DECK)), np.float32)
+        self._scratch = np.zeros((2, len(DECK)), np.float32)
         self._history = _replay(view, view.seat)
         self.board: Ints = self._history[-1]
         """The public state and the seat's own passes, with no hands."""
@@ -44,6 +50,10 @@ class Position:
     @cached_property
     def _piles(self) -> Ints:
         return _certainties(self.view, self.seat, self._history)
+
+    @cached_property
+    def _memory(self) -> tuple[Ints, Floats]:
+        return np.zeros(worlds.MEMORY, np.int64), np.empty(worlds.MEMORY, np.float32)
 
     def ratings(self, player: int, passed: int = 0) -> dict[int, float]:
         """The policy's log chance of each card (a bit), once the cards in `passed` are chosen.
@@ -84,13 +94,14 @@ class Position:
             swaps,
             self._rng,
             self._scratch,
+            *self._memory,
             boards,
         )
         return boards
 
     def try_plans(self, boards: Ints, plans: list[Plan]) -> Outcomes:
         points = np.empty((len(boards), len(plans), self.view.rules.players), np.int64)
-        outcomes = Outcomes(points, np.empty(points.shape[:2], np.int64))
+        outcomes = Outcomes(points, np.empty_like(points))
         rows, board = np.array(plans, np.int64), np.empty(b.SIZE, np.int64)
         playouts.try_plans(
             self._weights, boards, self.seat, rows, board, self._scratch[0], *outcomes
@@ -115,7 +126,7 @@ def _replay(view: View, me: int) -> Ints:
 
 def _certainties(view: View, me: int, history: Ints) -> Ints:
     """All that is certain about where the cards are, as `worlds.sample` takes it."""
-    rules, offset = view.rules, view.pass_offset
+    rules = view.rules
     played, lacks = [0] * rules.players, [0] * rules.players
     for board, card in zip(history[1:], view.played, strict=False):
         seat, bit = board[b.TURN], 1 << card.order
@@ -125,21 +136,14 @@ def _certainties(view: View, me: int, history: Ints) -> Ints:
             if not b.legal(board, bit | cards) & bit:
                 lacks[seat] |= cards
 
-    piles = np.zeros((4, worlds.PILES), np.int64)
+    piles = np.zeros((4, b.SEATS), np.int64)
     known = piles[worlds.KNOWN]
-    known[worlds.KEPT + me] = (bits(view.hand) | played[me]) & ~bits(view.received)
-    known[worlds.SENT + me] = bits(view.passed)
-    known[worlds.SENT + (me - offset) % rules.players] |= bits(view.received)
+    known[: rules.players] = played
+    known[me] |= bits(view.hand)
+    known[(me + view.pass_offset) % rules.players] |= bits(view.passed)
     hidden = bits(rules.cards) & ~int(known.sum())
-    unplayed = hidden & ~history[-1, b.GONE]
-    sent = count(known[worlds.SENT + me])
     for seat in range(rules.players):
-        for pile, holder, size, barred in (
-            (worlds.KEPT + seat, seat, rules.hand_size - sent, 0),
-            (worlds.SENT + seat, (seat + offset) % rules.players, sent, history[0, b.UNPASSABLE]),
-        ):
-            if room := size - count(known[pile]):
-                piles[worlds.ROOM, pile] = room
-                possible = (hidden & played[holder]) | (unplayed & ~lacks[holder])
-                piles[worlds.ALLOWED, pile] = possible & ~barred
+        if room := rules.hand_size - count(known[seat]):
+            piles[worlds.ROOM, seat] = room
+            piles[worlds.ALLOWED, seat] = hidden & ~lacks[seat]
     return piles

@@ -11,18 +11,19 @@ from typing import Any
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from kortbord.bots.kernel import layout, policy
+from kortbord.bots.kernel import layout, passes, policy
 from kortbord.bots.kernel.primitives import STEP, WIDTH, Floats, Weights
 
 PATH = Path(__file__).with_name("weights.npz")
+ROWS = passes.FIRST_ROW + passes.NETWORKS * passes.ROWS
 _CACHE_LINE = 64
 
 
 def _shape() -> dict[str, object]:
-    features = [
-        [name, *map(list, ranges.items())] for name, ranges in layout.POLICY.features.items()
-    ]
-    return {"width": WIDTH, "step": STEP, "networks": policy.NETWORKS, "features": features}
+    named = layout.POLICY.features | layout.AFTER_PASS.features
+    features = [[name, *map(list, ranges.items())] for name, ranges in named.items()]
+    networks = policy.NETWORKS + passes.NETWORKS
+    return {"width": WIDTH, "step": STEP, "networks": networks, "features": features}
 
 
 def zeros(rows: int, number: DTypeLike) -> NDArray[Any]:
@@ -49,6 +50,6 @@ def load(path: Path = PATH) -> Weights:
                 f"{path.name} does not fit this kernel ({', '.join(changed)}); "
                 "script/train_policy.py makes new weights"
             )
-        weights = zeros(policy.NETWORKS * layout.ROWS, np.int16)
+        weights = zeros(ROWS, np.int16)
         weights[stored["used"]] = stored["steps"]
     return weights
