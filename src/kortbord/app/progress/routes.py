@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from datetime import date
 from functools import lru_cache, partial
 from itertools import count
@@ -79,6 +80,7 @@ async def expert_round(call: Call, day: date) -> ExpertRound:
         played = await call.app.thinking.review(partial(_among_experts, day, next(moves)))
         if played.state.is_over:
             return ExpertRound(points=played.state.points[daily.SEAT])
+        await asyncio.sleep(0)  # A host with no threads answers other requests here.
 
 
 @routes("GET", "/progress")

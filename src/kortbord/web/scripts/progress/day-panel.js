@@ -39,6 +39,7 @@ export class DayPanel {
     part("play").addEventListener("click", () => this.#play());
     part("again").addEventListener("click", () => this.#open({ practice: true }));
     part("share").addEventListener("click", share);
+    part("line").addEventListener("copy", copyPlainly);
     part("retry").addEventListener("click", () => {
       this.#asked.clear();
       this.draw();
@@ -105,35 +106,29 @@ export class DayPanel {
     const { owner, day } = this.#page;
     const { expert } = card;
     const fault = this.#asked.get(card.id);
-    const rows = ranked.map((each) => {
-      const note = each.card.helped.length ? t("progress.helped") : "";
-      return row(
-        avatar(each.owner.animal),
-        each.owner.label,
-        each.card.points[0],
-        note,
-        each.owner === owner,
-      );
+    const rows = ranked.map(({ owner: each, card: { points, helped } }) => {
+      const note = helped.length ? t("progress.helped") : "";
+      return row(avatar(each.animal), each.label, number(points[0]), note, each === owner);
     });
-    if (expert != null) {
-      const place = ranked.filter((each) => each.card.points[0] <= expert).length;
-      const badge = el("span", { class: "animal-badge" }, picture("bot"));
-      rows.splice(
-        place,
-        0,
-        row(badge, t("progress.day.expert"), expert, t("progress.day.same_seat"), false),
-      );
-      const { verdict, count } = beside(card, expert);
-      const line = t(`progress.share.${verdict}`, { count, date: dateInWords(day) });
-      part("verdict").textContent = t(`progress.day.${verdict}`, { count });
-      part("line").textContent = card.helped.length ? t("progress.share.helped", { line }) : line;
-    } else {
-      part("verdict").textContent = fault || t("progress.day.waiting");
-      if (fault === undefined) this.#askExpert(card);
-    }
+    // What waits for the expert has its room already, so that no button moves under a finger.
+    const place = ranked.filter((each) => each.card.points[0] <= (expert ?? Infinity)).length;
+    const badge = el("span", { class: "animal-badge" }, picture("bot"));
+    const taken = expert == null ? "…" : number(expert);
+    rows.splice(
+      place,
+      0,
+      row(badge, t("progress.day.expert"), taken, t("progress.day.same_seat"), false),
+    );
+    const { verdict, count } = beside(card, expert ?? -1);
+    const line = t(`progress.share.${verdict}`, { count, date: dateInWords(day) });
+    part("line").textContent = card.helped.length ? t("progress.share.helped", { line }) : line;
+    part("sharing").classList.toggle("waiting", expert == null);
+    part("share").toggleAttribute("disabled", expert == null);
+    part("verdict").textContent =
+      expert == null ? fault || t("progress.day.waiting") : t(`progress.day.${verdict}`, { count });
+    if (expert == null && fault === undefined) this.#askExpert(card);
     part("points").textContent = t("common.points", { count: card.points[0] });
     part("ranking").replaceChildren(...rows);
-    part("sharing").hidden = expert == null;
     part("retry").hidden = expert != null || !fault;
     const table = this.#table;
     const review = need("#day-review", HTMLAnchorElement);
@@ -187,17 +182,28 @@ export class DayPanel {
 /**
  * @param {Element} badge
  * @param {string} name
- * @param {number} points
+ * @param {string} points
  * @param {string} note
  * @param {boolean} isOwn
  */
 function row(badge, name, points, note, isOwn) {
   const words = el("span", {}, name, ...(note ? [el("small", {}, note)] : []));
-  return el("li", { "aria-current": isOwn && "true" }, badge, words, el("b", {}, number(points)));
+  return el("li", { "aria-current": isOwn && "true" }, badge, words, el("b", {}, points));
 }
 
 /** Plain HTTP has neither `navigator.share` nor a clipboard, so the line is selected and copied. */
 function share() {
   getSelection()?.selectAllChildren(part("line"));
-  toast(t(document.execCommand("copy") ? "progress.share.copied" : "progress.share.selected"));
+  const isCopied = document.execCommand("copy");
+  if (isCopied) getSelection()?.removeAllRanges();
+  toast(t(isCopied ? "progress.share.copied" : "progress.share.selected"));
+}
+
+/**
+ * Or the table's colours would come along into a letter.
+ * @param {ClipboardEvent} event
+ */
+function copyPlainly(event) {
+  event.clipboardData?.setData("text/plain", `${getSelection()}`);
+  event.preventDefault();
 }

@@ -61,7 +61,7 @@ picker.addEventListener("change", async () => {
   const chosen = kept.people.all.find(({ key }) => key === picker.value);
   if (chosen) person = chosen;
   else
-    await askPerson({}, [], (named) => {
+    await askPerson({}, kept.people.all.slice(0, ANIMALS.length / 2), (named) => {
       person = kept.welcome(named);
       return true;
     });

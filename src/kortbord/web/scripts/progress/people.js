@@ -35,7 +35,8 @@ export class People {
     const member = memberNamed(this.#members, this.#nameOf(person));
     const { name, animal, child = false } = member ?? person;
     const label = this.#nameOf({ name, animal });
-    const key = label.toLowerCase();
+    // A table tidies the names that it is given.
+    const key = label.normalize().replace(/\s+/g, " ").toLowerCase();
     const made = { name, animal, child, key, label, cards: [], isMember: Boolean(member) };
     const owner = this.#owners.get(key) ?? made;
     this.#owners.set(key, owner);
