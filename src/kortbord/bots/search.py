@@ -65,6 +65,8 @@ def choose(view: View, standing: Standing | None, source: Random, effort: float 
     # Each batch pays for warming the sampler up, so less effort means fewer batches first.
     batches = max(1, math.ceil(effort * len(_SURVIVORS)))
     size = max(1, round(WORLDS[view.phase] * effort * len(_SURVIVORS) / batches))
+    if view.phase == "play" and stakes.may_end(view.rules, standing):
+        size *= 2  # A win or a loss is a noisier measure than points are.
     for survivors in _SURVIVORS[:batches]:
         if len({cards for cards, _ in plans}) == 1 and (len(costs) or len(plans) == 1):
             break
