@@ -2,7 +2,7 @@
 
 import { dateInWords, dayOf } from "../common/dates.js";
 import { el, need } from "../common/dom.js";
-import { t } from "../common/text.js";
+import { capitalised, t } from "../common/text.js";
 import { chart } from "./chart.js";
 import {
   countOf,
@@ -200,12 +200,12 @@ function writer(measure, card) {
 
 /** @param {Scorecard} card */
 function countInWords({ scoring, players, jack, slam }) {
-  return [
-    t("common.players", { count: players }),
+  // The unusual first, since a narrow list cuts off the end.
+  const parts = [
     scoring === "hearts" && t("progress.count.hearts"),
     jack && t("progress.count.jack"),
     slam && t("progress.count.slam", { points: number(slam) }),
-  ]
-    .filter(Boolean)
-    .join(", ");
+    t("common.players", { count: players }),
+  ];
+  return capitalised(parts.filter(Boolean).join(", "));
 }
