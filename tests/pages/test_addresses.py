@@ -30,10 +30,10 @@ class NotingLoader(FileSystemLoader):
 
 
 async def fill(host):
-    """Make one of all that has a page, and give the paths of the pages."""
+    """Make one of all that has a page, and give the paths of the pages and of two that are gone."""
     family = await host.get("POST", "/api/families/import", (FIXTURES / "family.json").read_bytes())
     await keep_sheet(host, family["key"])
-    paths = ["/", "/join", "/record", "/print/pictures", "/family", "/progress", "/nowhere"]
+    paths = ["/", "/join", "/record", "/print/pictures", "/family", "/progress"]
     paths.append(f"/family/{family['key']}")
     for game in GAMES:
         table = await host.get("POST", "/api/tables", {"game": game, "seats": [PERSON]})
@@ -46,7 +46,9 @@ async def fill(host):
         paths += [f"/sheet?game={game}", f"/sheet/blank?game={game}", f"/sheet/{sheet['sheet']}"]
         paths += [f"/table/{table['table']}{part}" for part in ("", "/review")]
         paths.append(f"/deal/{deal['deal']}")
-    return paths
+    deleted = (await host.get("POST", "/api/sheets", {"game": game, "players": NAMES}))["sheet"]
+    await host.get("DELETE", f"/api/sheets/{deleted}")
+    return paths, ["/nowhere", f"/sheet/{deleted}"]
 
 
 async def draw_all(links):
@@ -56,8 +58,9 @@ async def draw_all(links):
     )
     host = Host(1, site=site)
     async with host.app.running():
-        replies = {path: await host.ask("GET", path) for path in await fill(host)}
-    assert [path for path, reply in replies.items() if reply.status != 200] == ["/nowhere"]
+        paths, gone = await fill(host)
+        replies = {path: await host.ask("GET", path) for path in (*paths, *gone)}
+    assert [path for path, reply in replies.items() if reply.status != 200] == gone
     assert set(loader.list_templates()) - loader.used <= set(POCKET_TEMPLATES)
     return {path: reply.body.decode() for path, reply in replies.items()}
 
