@@ -46,6 +46,8 @@ function tags(animal) {
 export class CardLayer {
   /** @type {Map<string, Shown>} */
   #shown = new Map();
+  /** @type {WeakMap<HTMLElement, Animation>} `getAnimations` would work out all styles, once a card. */
+  #moves = new WeakMap();
   #root;
 
   /**
@@ -154,16 +156,18 @@ export class CardLayer {
   #move(button, from, to, tempo, delay = 0) {
     const frames = [transform(from, to.width), transform(to, to.width)];
     if (frames[0] === frames[1]) return;
-    const running = button.getAnimations().filter(({ id }) => id === "move");
-    if (running.length && from.width === to.width) frames[0] = getComputedStyle(button).transform;
-    for (const animation of running) animation.cancel();
+    const last = this.#moves.get(button);
+    if (last?.playState === "running" && from.width === to.width)
+      frames[0] = getComputedStyle(button).transform;
+    last?.cancel();
     if (!tempo) return;
     const near = Math.hypot(to.x - from.x, to.y - from.y) < to.width / 2;
     const duration = MOVE_MS * tempo * (near ? 0.5 : 1);
-    button.animate(
+    const move = button.animate(
       { transform: frames },
-      { id: "move", duration, delay: delay * tempo, easing: EASING, fill: "backwards" },
+      { duration, delay: delay * tempo, easing: EASING, fill: "backwards" },
     );
+    this.#moves.set(button, move);
   }
 
   /**
