@@ -111,7 +111,10 @@ class Phone(DictBackend):
         return (await self.ask("POST", "/api/backup", {"device": self.device}))["body"]
 
     async def restore(self, file):
-        return await self.get("POST", "/api/backup/import", file)
+        answer = await self.get("POST", "/api/backup/import", file)
+        own = self.device["tables"]
+        own += [table for table in answer["device"]["tables"] if table not in own]
+        return answer
 
 
 def on_a_loop(test):

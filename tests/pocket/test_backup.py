@@ -92,6 +92,36 @@ async def test_scorecards_come_back_for_the_family_and_the_device_but_no_damaged
         assert kept == [card | {"points": [10, 20]}]
 
 
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+@on_a_loop
+async def test_a_file_that_windows_has_saved_again_gives_the_same(encoding):
+    file = (FIXTURE / "backup.json").read_bytes()
+    again = json.dumps(json.loads(file), indent=2, ensure_ascii=False).replace("\n", "\r\n")
+    async with Phone() as first, Phone() as second:
+        assert await second.restore(again.encode(encoding)) == await first.restore(file)
+        assert second.rows == first.rows
+
+
+@on_a_loop
+async def test_a_member_of_a_list_that_would_break_a_page_is_left_out():
+    file = json.loads((FIXTURE / "backup.json").read_bytes())
+    (sheet,) = file["device"]["sheets"]
+    file["device"] |= {"sheets": [sheet | {"players": None}, sheet, 7], "families": "Hytta"}
+    async with Phone() as phone:
+        answer = await phone.restore(json.dumps(file).encode())
+    assert (answer["device"]["sheets"], answer["device"]["families"]) == ([sheet], [])
+    assert "3 things in the file could not" in answer["message"]
+
+
+@on_a_loop
+async def test_a_table_that_the_device_no_longer_lists_is_not_saved():
+    async with Phone() as phone:
+        old, new = await phone.open_table(), await phone.open_table()
+        phone.device["tables"] = [new]
+        file = await phone.backup()
+    assert (old["id"].encode() in file, f"entry/{new['id']}".encode() in file) == (False, True)
+
+
 @pytest.mark.parametrize("prefix", ["table/", "entry/", "sheet/", "result/"])
 @pytest.mark.parametrize("damage", ["{", "{}", "null", '{"at": "x", "body": 1, "sheet": 2}'])
 @on_a_loop
@@ -113,7 +143,7 @@ async def test_a_damaged_row_is_left_out_and_the_rest_comes_back(prefix, damage)
         (lambda file: b"", "not_a_backup"),
         (lambda file: file.replace(b"kortbord-backup", b"kortbord-family"), "not_a_backup"),
         (lambda file: file[:-9], "bad_backup"),
-        (lambda file: file.replace(b'"tables":[', b'"tables":[7,'), "bad_backup"),
+        (lambda file: file.replace(b'"rows":{', b'"rows":{"x":7,'), "bad_backup"),
         (lambda file: file.replace(b'"version":1', b'"version":2', 1), "newer_backup"),
     ],
 )

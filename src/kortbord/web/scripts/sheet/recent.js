@@ -1,10 +1,12 @@
 // The sheets that this device has opened, the latest first.
 
+import { host } from "../common/host.js";
 import { load, save } from "../common/store.js";
 
 /** @typedef {{id: string, game: string, players: string[], played: number, winners: number[], created: number}} Recent */
 
-const MOST_SHEETS = 30;
+// Where a sheet has no link, this list is the only way to it.
+const MOST_SHEETS = host.links ? 30 : 1000;
 
 /** @returns {Recent[]} */
 export function recentSheets() {
