@@ -11,11 +11,12 @@ from playwright.sync_api import Browser, Page, Playwright, sync_playwright
 
 from script.pocket.cache import cached, files_in
 from script.pocket.libraries import PYODIDE
-from script.pocket.packs import compile_python
+from script.pocket.packs import COMPILER, compile_python
 from script.pocket.site import site_files, write_site
 from tests.browser.chromium import FLAGS, find_chromium, launch, new_device
 from tests.browser.pocket import new_pocket
-from tests.browser.tables import PERSON, act, bots, play_until, sit_down, situations
+from tests.browser.tables import PERSON, SITUATION, bots, play_until, sit_down
+from tests.pocket.visitor import CLICKS
 from tests.pocket.web_host import WebHost
 from tests.servers import Server, wait_until
 
@@ -79,14 +80,18 @@ _TAP = """() => new Promise((done) => {
   watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
   card.click();
 })"""
-_WATCH_FREEZES = """() => {
-  window.longest = 0;
-  let last = performance.now();
-  setInterval(() => {
+# Plays the match out inside the page, and gives the longest time for which the page stood still.
+_PLAY_OUT = f"""() => new Promise((done) => {{
+  const has = (selector) => document.querySelector(selector);
+  let [last, longest] = [performance.now(), 0];
+  const timer = setInterval(() => {{
     longest = Math.max(longest, performance.now() - last);
     last = performance.now();
-  }, 5);
-}"""
+    const asked = ({SITUATION})();
+    if (asked === "match-over") clearInterval(timer), done(longest);
+    else ({CLICKS})[asked]?.()?.click();
+  }}, 10);
+}})"""
 
 
 def row(name: str, found: str, target: str, holds: bool) -> None:
@@ -107,7 +112,7 @@ def add_peers(site: Path) -> None:
             sources.extractall(folder)
         compile_python([folder], 0)
 
-    compiled = cached("bare", [PYODIDE / "package.json"], make)
+    compiled = cached("bare", COMPILER, make)
     with zipfile.ZipFile(site / "bare.zip", "w", zipfile.ZIP_DEFLATED) as archive:
         for name, path in files_in(compiled).items():
             archive.write(path, name)
@@ -117,10 +122,10 @@ def add_peers(site: Path) -> None:
 
 
 def downloads_and_start(playwright: Playwright, site: Path, runs: int) -> None:
-    """With a profile on disk, as a phone has, and a host that compresses, as GitHub Pages does."""
+    """With a profile on disk, as a phone has, and a host that compresses but does not cache."""
     with (
         tempfile.TemporaryDirectory() as profile,
-        WebHost(site, compress=True) as host,
+        WebHost(site, compress=True, tags=False) as host,
         WebHost(site) as peer_host,
         playwright.chromium.launch_persistent_context(
             profile, executable_path=find_chromium(playwright), args=FLAGS
@@ -222,28 +227,21 @@ def worker_megabytes(browser: Browser, tab: Page) -> float:
 
 
 def matches(browser: Browser, address: str, count: int) -> None:
-    page, megabytes, longest = new_pocket(browser, address), [], 0.0
+    """Whole matches to 500 in one visit: the first against three experts, the rest against one."""
+    page, megabytes = new_pocket(browser, address), []
     for number in range(count):
-        sit_down(page, "spardame", [PERSON, *bots(3, "expert")])
+        experts = 1 if number else 3
+        sit_down(page, "spardame", [PERSON, *bots(experts, "expert"), *bots(3 - experts)])
         play_until(page, "pass")
-        page.evaluate(_WATCH_FREEZES)
-        for asked in situations(page):
-            if asked == "match-over":
-                break
-            act(page, asked)
-        longest = max(longest, page.evaluate("longest"))
-        if number in (0, count - 1):
-            megabytes.append(worker_megabytes(browser, page.tab))
-    row(
-        "The page's longest pause against three experts",
-        f"{longest:.0f} ms",
-        "200 ms",
-        longest <= 200,
-    )
+        longest = page.evaluate(_PLAY_OUT)
+        if not number:
+            name = "The page's longest pause against three experts"
+            row(name, f"{longest:.0f} ms", "200 ms", longest <= 200)
+        megabytes.append(worker_megabytes(browser, page.tab))
     first, last = megabytes[0], megabytes[-1]
-    found = f"{first:.0f} MB, and {last:.0f} MB after {count}"
+    found = f"{', '.join(f'{each:.0f}' for each in megabytes)} MB"
     row(
-        "The worker's memory after a match",
+        "The worker's memory after each match",
         found,
         "250 MB, not growing",
         last <= min(250, 1.05 * first),
@@ -264,7 +262,7 @@ def main() -> None:
         print("| Measure | Found | Target | |\n|---|---|---|---|")
         downloads_and_start(playwright, folder / "site", given.runs)
         browser = launch(playwright, find_chromium(playwright))
-        with WebHost(folder / "site") as host, WebHost(folder / "quick") as quick:
+        with WebHost(folder / "site") as host, WebHost(folder / "quick", sources=True) as quick:
             choices(browser, host.url, given.runs)
             taps(browser, quick.url, folder)
             matches(browser, quick.url, given.matches)

@@ -4,7 +4,8 @@
 
 import { loadPyodide } from "pyodide";
 
-const pyodide = await loadPyodide();
+// A traceback then names the line but not the columns, which are a sixth of the bytes.
+const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 const compile = pyodide.runPython(`
 import py_compile
 from pathlib import Path

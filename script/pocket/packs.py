@@ -16,7 +16,7 @@ from script.pocket.pages import compile_templates
 
 PACKAGE = ROOT / "src" / "kortbord"
 _HERE = Path(__file__).parent
-_COMPILER = [_HERE / "compile.mjs", Path(__file__), libraries.PYODIDE / "package.json"]
+COMPILER = [_HERE / "compile.mjs", Path(__file__), libraries.PYODIDE / "package.json"]
 _OTHER_HOSTS = ("cli/", "env/", "server/", "storage/", "terminal/", "web/", "__main__.py")
 _NO_DOCSTRINGS = 2
 
@@ -39,7 +39,7 @@ def _libraries() -> Path:
             _pack(folder / pack)
 
     pins = [metadata.version(name) for names in libraries.PACKS.values() for name in names]
-    return cached("libraries", [*_COMPILER, Path(libraries.__file__), *pins], make)
+    return cached("libraries", [*COMPILER, Path(libraries.__file__), *pins], make)
 
 
 def _application() -> Path:
@@ -55,11 +55,11 @@ def _application() -> Path:
         contents = ((f"kortbord/{name}", path.read_bytes()) for name, path in sources.items())
         _write_files(folder / "kortbord", contents)
         compile_templates(folder / "kortbord" / "kortbord" / "pocket" / "templates")
-        compile_python([folder / "kortbord"], 0)
+        compile_python([folder / "kortbord"], _NO_DOCSTRINGS)
         _pack(folder / "kortbord")
 
     inputs = [*sources, *sources.values(), *templates, *templates.values()]
-    return cached("application", [*_COMPILER, metadata.version("jinja2"), *inputs], make)
+    return cached("application", [*COMPILER, metadata.version("jinja2"), *inputs], make)
 
 
 def _kernel() -> Path:

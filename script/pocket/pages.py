@@ -15,7 +15,8 @@ from kortbord.app.store.memory import MemoryStore
 from kortbord.pocket.site import pocket_site
 from kortbord.pocket.thinking import InTurn
 
-PAGES = {"/": "start.html"} | {
+ANY_TABLE = "ANY-TABLE"
+PAGES = {"/": "start.html", f"/table/{ANY_TABLE}": "table.html"} | {
     f"/{kind}/{game}": f"{kind}-{game}.html" for kind in ("new", "rules") for game in games.GAMES
 }
 """The pages that show before Python has started, with their files."""

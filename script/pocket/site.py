@@ -11,14 +11,14 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from kortbord import i18n
+from script.pocket.bundles import WEB, page_scripts, service_worker
 from script.pocket.cache import files_in
 from script.pocket.icons import FELT, app_files
 from script.pocket.libraries import PYODIDE
 from script.pocket.licences import licences
-from script.pocket.packs import PACKAGE, build_packs
-from script.pocket.pages import PAGES, built_pages
+from script.pocket.packs import build_packs
+from script.pocket.pages import ANY_TABLE, PAGES, built_pages
 
-WEB = PACKAGE / "web"
 SERVICE_WORKER = "service-worker.js"
 MEDIA_TYPES = {
     ".css": "text/css",
@@ -33,36 +33,27 @@ MEDIA_TYPES = {
     ".wasm": "application/wasm",
     ".zip": "application/zip",
 }
+_PROGRAM = ("packs/", "pyodide/", "static/pocket/worker/")
 _POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'"
-_NOT_SERVED = ("templates/", "art/cards/", "pocket/offline/")
 
 
 def site_files(**settings: float) -> dict[str, bytes]:
     """All but the service worker, by path. Keywords are `AppSettings`, such as `bot_delay=0`."""
     files = {f"packs/{name}.pack": path.read_bytes() for name, path in build_packs().items()}
     files |= _pyodide()
-    sizes = {name: len(files[name]) for name in files if name.endswith((".pack", ".wasm"))}
-    files |= (
-        _shell(sizes, settings)
-        | built_pages()
-        | app_files()
-        | {"licences.txt": licences().encode()}
-    )
-    return files | {
-        f"static/{name}": path.read_bytes()
+    drawn = {
+        name: path.read_bytes()
         for name, path in files_in(WEB).items()
-        if path.suffix in MEDIA_TYPES and not name.startswith(_NOT_SERVED)
+        if path.suffix == ".css" or name == "art/icon.svg"
     }
+    files |= {f"static/{name}": content for name, content in (drawn | page_scripts()).items()}
+    others = built_pages() | app_files() | {"licences.txt": licences().encode()}
+    return files | shell_for(files, **settings) | others
 
 
 def write_site(folder: Path, files: dict[str, bytes]) -> None:
     """Write these files and the service worker that lists them, over any earlier build."""
-    listed = {
-        name: {"hash": _hash(content), "size": len(content), "type": MEDIA_TYPES[Path(name).suffix]}
-        for name, content in sorted(files.items())
-    }
-    program = f"const FILES = {json.dumps(listed)};\n".encode()
-    program += (WEB / "pocket" / "offline" / SERVICE_WORKER).read_bytes()
+    program = f"const FILES = {json.dumps(_listed(files))};\n".encode() + service_worker()
     version = f'const VERSION = "{hashlib.sha256(program).hexdigest()[:12]}";\n'.encode()
     for part in {name.partition("/")[0] for name in files if "/" in name}:
         shutil.rmtree(folder / part, ignore_errors=True)
@@ -89,19 +80,33 @@ def _pyodide() -> dict[str, bytes]:
     return {f"pyodide/{name}": content for name, content in files.items()}
 
 
-def _shell(sizes: dict[str, int], settings: dict[str, float]) -> dict[str, bytes]:
+def shell_for(files: dict[str, bytes], **settings: float) -> dict[str, bytes]:
+    """The shell and its empty page. The shell knows the worker's files by their hashes."""
+    program = _listed({name: files[name] for name in files if name.startswith(_PROGRAM)})
+    start = {
+        "large": {name: program[name] for name in program if name.endswith((".pack", ".wasm"))},
+        "program": _hash(json.dumps(program).encode()),
+        "settings": settings,
+    }
     built = {
         "texts": {language: i18n.area_texts(language, "pocket") for language in i18n.LANGUAGES},
         "languages": {tag: i18n.choose_language(tag) for tag in ("no", "nn", *i18n.LANGUAGES)},
         "pages": PAGES,
-        "sizes": sizes,
-        "settings": settings,
+        "anyTable": ANY_TABLE,
+        "start": start,
     }
     loader = FileSystemLoader(WEB / "templates" / "pocket")
     templates = Environment(loader=loader, autoescape=True, undefined=StrictUndefined)
     return {
         name: templates.get_template(source).render(built=built, policy=_POLICY, felt=FELT).encode()
         for name, source in (("index.html", "shell.html"), ("page.html", "page.html"))
+    }
+
+
+def _listed(files: dict[str, bytes]) -> dict[str, object]:
+    return {
+        name: {"hash": _hash(content), "size": len(content), "type": MEDIA_TYPES[Path(name).suffix]}
+        for name, content in sorted(files.items())
     }
 
 

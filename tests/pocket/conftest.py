@@ -2,16 +2,19 @@
 
 import pytest
 
-from tests.browser.conftest import browser
+from tests.browser.conftest import running_browser
 from tests.browser.pocket import new_pocket
 from tests.pocket.web_host import WebHost
 
-__all__ = ["browser"]
+
+@pytest.fixture(scope="module")
+def browser():
+    yield from running_browser()
 
 
 @pytest.fixture
 def web_host(site):
-    with WebHost(site) as running:
+    with WebHost(site, tags=False, sources=True) as running:
         yield running
 
 

@@ -5,6 +5,7 @@ import re
 
 from kortbord import i18n
 from kortbord.pocket.thinking import InTurn
+from script.pocket.pages import ANY_TABLE
 from tests.pocket.phone import Phone, on_a_loop
 
 
@@ -56,6 +57,14 @@ async def test_no_page_leads_out_of_the_site_or_offers_a_link():
             page = reply["body"].decode()
             assert not re.findall(r"""(?:href|src|action)=["'](?:/|http)[^"']*""", page), path
             assert 'data-opens="share"' not in page, path
+
+
+@on_a_loop
+async def test_a_tables_page_differs_only_by_its_id_so_the_build_can_write_it():
+    async with Phone() as phone:
+        table = (await phone.open_table())["id"]
+        own, built = [await phone.ask("GET", f"/table/{name}") for name in (table, ANY_TABLE)]
+        assert own["body"] == built["body"].replace(ANY_TABLE.encode(), table.encode())
 
 
 @on_a_loop

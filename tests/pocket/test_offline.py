@@ -31,6 +31,9 @@ def test_all_works_in_flight_mode(where, request, web_host):
     visitor = request.getfixturevalue(where)
     visitor.wait_until_ready_for_flight()
     web_host.stop()
+    large = [name for name, _ in web_host.sent if name.endswith((".pack", ".wasm"))]
+    assert sorted(large) == sorted(set(large))
+    visitor.wait_for_snapshot()
     visitor.remember("display", {"speed": "fast", "still": True, "sound": False})
     visitor.reload()
 
@@ -58,3 +61,4 @@ def test_all_works_in_flight_mode(where, request, web_host):
     visitor.reload()
     assert visitor.texts("score-sheet tfoot td") == ["130", "70", "40"]
     assert "Åse" in visitor.texts("score-sheet thead")[0]
+    visitor.wait_for_snapshot()

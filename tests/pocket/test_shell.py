@@ -97,6 +97,12 @@ def test_the_manifests_icons_are_there_at_their_sizes(site):
     assert {(192, 192), (512, 512)} <= set(sizes)
 
 
+def test_the_site_carries_the_licences_themselves(site):
+    text = (site / "licences.txt").read_text(encoding="utf-8")
+    for words in ("3.2. Distribution of Executable Form", "BEOPEN", "Rich Felker", "- pyo3, copy"):
+        assert words in text
+
+
 def test_a_build_replaces_only_its_own_kind(site, tmp_path):
     (tmp_path / ".git").mkdir()
     assert all(map(is_ours_or_empty, (site, tmp_path, tmp_path / "new")))

@@ -29,6 +29,12 @@ _FILL = """(isFull) => {
     return request;
   };
 }"""
+_DAMAGE_SNAPSHOT = """async () => {
+  const address = new URL("snapshot", location).href;
+  const cache = await caches.open(address);
+  const { headers } = await cache.match(address);
+  await cache.put(address, new Response(new Uint8Array(4096), { headers }));
+}"""
 _WRITE_AS_TWO_TABS = """async () => {
   const { Database } = await import("./static/pocket/worker/database.js");
   let replaced = false;
@@ -66,10 +72,13 @@ def test_a_full_disk_a_second_tab_and_a_dead_battery_lose_nothing(phone):
     expect(phone.tab.locator("#stopped")).to_contain_text("åpnet i en annen fane")
     expect(phone.tab.locator("iframe")).to_have_count(0)
 
-    # The power goes before the browser has written the seat's token to the disk.
+    # The power goes before the browser has written the seat's token to the disk. The snapshot of
+    # Python is damaged too, which costs one more try.
     second.close()
     phone.tab.evaluate("localStorage.clear()")
+    phone.tab.evaluate(_DAMAGE_SNAPSHOT)
     phone.tab.get_by_role("button", name="Bruk denne fanen").click()
+    phone.tab.get_by_role("button", name="Prøv igjen").click()
     expect(phone.locator("[data-group=hand]")).to_have_count(12, timeout=120_000)
     assert (next_situation(phone), hand(phone)) == ("play", cards)
 

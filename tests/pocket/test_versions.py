@@ -5,7 +5,7 @@ import gzip
 from playwright.sync_api import expect
 
 from script.pocket.cache import files_in
-from script.pocket.site import SERVICE_WORKER, write_site
+from script.pocket.site import SERVICE_WORKER, shell_for, write_site
 from tests.browser.tables import PERSON, act, bots, hand, next_situation, play_until, sit_down
 
 # Looks for a new version as the shell does when it wakes, and gives the state that it ends in.
@@ -51,14 +51,15 @@ def test_a_new_version_waits_for_the_game_to_be_left(phone, web_host, tmp_path):
     del files[SERVICE_WORKER]
     files["static/scripts/common/page.js"] += b"document.body.dataset.version = 'new';"
     files["packs/kortbord.pack"] = repacked(files["packs/kortbord.pack"])
-    write_site(tmp_path, files)
+    write_site(tmp_path, files | shell_for(files, bot_delay=0))
     web_host.folder, web_host.cut_off = tmp_path, {"packs/kortbord.pack"}
     web_host.sent.clear()
     assert phone.tab.evaluate(_LOOK_AGAIN) == "redundant"
     web_host.cut_off = set()
     assert phone.tab.evaluate(_LOOK_AGAIN) == "installed"
     fetched = {name for name, _ in web_host.sent}
-    assert fetched == {"service-worker.js", "static/scripts/common/page.js", "packs/kortbord.pack"}
+    changed = {"index.html", "static/scripts/common/page.js", "packs/kortbord.pack"}
+    assert fetched == {"service-worker.js", *changed}
 
     web_host.stop()
     table = phone.url
@@ -74,7 +75,9 @@ def test_a_new_version_waits_for_the_game_to_be_left(phone, web_host, tmp_path):
     expect(phone.locator("body")).to_have_attribute("data-version", "new")
     phone.click("#unfinished a")
     assert (next_situation(phone), hand(phone), phone.url) == ("play", cards, table)
-    assert len(phone.tab.evaluate("caches.keys()")) == 1
+    assert (
+        len([name for name in phone.tab.evaluate("caches.keys()") if "snapshot" not in name]) == 1
+    )
 
 
 def repacked(pack):

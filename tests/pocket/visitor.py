@@ -20,7 +20,7 @@ _IN_PAGE = """(() => {
 })()"""
 
 # The plainest thing that each situation asks for, as the elements to click.
-_CLICKS = """{
+CLICKS = """{
   "pass": () => /(\\d)\\/\\1/.test(has("[data-action=pass]").textContent)
     ? has("[data-action=pass]")
     : has("[data-group=hand]:not([aria-disabled]):not([aria-pressed=true])"),
@@ -76,6 +76,12 @@ class Visitor:
     def wait_until_ready_for_flight(self):
         self.until("has('#readiness[data-state=ready]') && !!navigator.serviceWorker.controller")
 
+    def wait_for_snapshot(self):
+        """Until the device has a snapshot that it has not given up, so the next start uses it."""
+        self._run("""void caches.match("snapshot")
+          .then((kept) => kept.blob()).then(({ size }) => (window.snapshot = size))""")
+        self.until("window.snapshot > 1e7", seconds=30)
+
     def situation(self):
         return self.until(f"({SITUATION})()")
 
@@ -88,6 +94,6 @@ class Visitor:
         while not done(asked := self.situation()):
             assert asked != "match-over", "the match ended first"
             assert time.monotonic() < deadline, f"the table is stuck at {asked}"
-            self.until(f"!({_CLICKS})[({SITUATION})()]?.()?.click()")
+            self.until(f"!({CLICKS})[({SITUATION})()]?.()?.click()")
             time.sleep(0.03)
         return asked

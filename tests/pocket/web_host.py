@@ -8,6 +8,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from mimetypes import guess_type
 from pathlib import Path
 
+from kortbord.pages.site import WEB
 from tests.servers import wait_until
 
 PATH = "/spill/kort/"
@@ -17,17 +18,23 @@ class WebHost:
     """Serves `folder` for the length of a `with` block, or until `stop()`.
 
     `sent` lists each file's name and bytes. A name in `cut_off` gets only half of its bytes, and
-    one in `held` waits for as long as it is there.
+    one in `held` waits for as long as it is there. Without `tags`, it sends no header that lets
+    a browser keep a file. With `sources`, a test can import a module that the site has in a bundle.
     """
 
-    def __init__(self, folder, *, compress=False):
-        self.folder, self.compress = Path(folder), compress
+    def __init__(self, folder, *, compress=False, tags=True, sources=False):
+        self.folder, self.compress, self.tags = Path(folder), compress, tags
+        self._sources = sources
         self.sent, self.cut_off, self.held = [], set(), set()
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
         self._server.socket.listen(128)
         self._server.host = self
         self.port = self._server.server_port
         self.url = f"http://127.0.0.1:{self.port}{PATH}"
+
+    def find(self, name):
+        sources = [WEB / name.removeprefix("static/")] if self._sources else []
+        return next(filter(Path.is_file, [self.folder / name, *sources]), None)
 
     def stop(self):
         self.held = set()
@@ -46,14 +53,16 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         host, path = self.server.host, self.path.partition("?")[0]
         name = path.removeprefix(PATH) or "index.html"
-        if not path.startswith(PATH) or ".." in name or not (host.folder / name).is_file():
+        file = host.find(name) if path.startswith(PATH) and ".." not in name else None
+        if not file:
             return self.send_error(404)
         wait_until(lambda: name not in host.held, 300)
-        content = (host.folder / name).read_bytes()
+        content = file.read_bytes()
         tag = f'"{hash(content)}"'
         is_known = self.headers["If-None-Match"] == tag
         self.send_response(304 if is_known else 200)
-        self.send_header("ETag", tag)
+        if host.tags:
+            self.send_header("ETag", tag)
         if is_known:
             return self.end_headers()
         if host.compress and not name.endswith((".pack", ".png")):

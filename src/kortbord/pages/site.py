@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 from urllib.parse import urlencode
-
-from jinja2 import BaseLoader, Environment, FileSystemLoader, StrictUndefined
 
 from kortbord import i18n
 from kortbord.pages.sprites import back_image, sprites
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
 
 WEB = Path(__file__).parent.with_name("web")
 _BASE_AREAS = ("common", "cards", "display", "refusal")
@@ -19,7 +21,8 @@ _BASE_AREAS = ("common", "cards", "display", "refusal")
 class Site:
     """`link` turns a page's path into its address, and `static_root` gives that of `web`.
 
-    `links` says whether another device can open a link or a code from this host.
+    `links` says whether another device can open a link or a code from this host. `compiled` is a
+    folder that holds the templates as modules.
     """
 
     def __init__(
@@ -28,23 +31,32 @@ class Site:
         link: Callable[[str], str],
         static_root: Callable[[], str],
         links: bool,
-        loader: BaseLoader | None = None,
+        compiled: Path | None = None,
     ) -> None:
         self.link = link
         self.links = links
         self._static_root = static_root
-        self.templates = Environment(
-            loader=loader or FileSystemLoader(WEB / "templates"),
+        self._compiled = compiled
+
+    @cached_property
+    def templates(self) -> Environment:
+        # Imported here, since the pocket edition deals its first hand on pages made beforehand.
+        from jinja2 import Environment, FileSystemLoader, ModuleLoader, StrictUndefined
+
+        compiled = self._compiled
+        templates = Environment(
+            loader=ModuleLoader(compiled) if compiled else FileSystemLoader(WEB / "templates"),
             autoescape=True,
             undefined=StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,
         )
-        self.templates.globals.update(
-            link=link, links=links, sprites=sprites, back_image=back_image
+        templates.globals.update(
+            link=self.link, links=self.links, sprites=sprites, back_image=back_image
         )
         compact = {"ensure_ascii": False, "separators": (",", ":")}
-        self.templates.policies["json.dumps_kwargs"] = compact
+        templates.policies["json.dumps_kwargs"] = compact
+        return templates
 
     def render(
         self,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from jinja2 import BaseLoader
+from pathlib import Path
 
 from kortbord import i18n
 from kortbord.pages.site import Site
@@ -10,9 +10,12 @@ from kortbord.pages.site import Site
 _INSTEAD = "pocket.instead."
 
 
-def pocket_site(loader: BaseLoader | None = None) -> Site:
+def pocket_site(compiled: Path | None = None) -> Site:
     return Site(
-        link=lambda path: f"./#{path}", static_root=lambda: "static/", links=False, loader=loader
+        link=lambda path: f"./#{path}",
+        static_root=lambda: "static/",
+        links=False,
+        compiled=compiled,
     )
 
 

@@ -9,10 +9,10 @@ from pathlib import Path
 from random import SystemRandom
 from typing import Any
 
-from jinja2 import ModuleLoader
 from pyodide.ffi import JsException, create_proxy, to_js
 
 from kortbord.app.clock import SystemClock
+from kortbord.app.routing import find_route
 from kortbord.app.settings import AppSettings
 from kortbord.app.store.errors import StorageError
 from kortbord.pocket.host import Pocket
@@ -20,6 +20,11 @@ from kortbord.pocket.site import pocket_site, reword
 
 # The build compiles the templates, which would take longer here than all the rest of a page.
 _TEMPLATES = Path(__file__).with_name("templates")
+_FIRST_ROUTES = (
+    ("POST", "/api/tables"),
+    ("LIVE", "/api/tables/ID/live"),
+    ("POST", "/api/tables/ID/commands"),
+)
 
 
 class Worker:
@@ -48,14 +53,21 @@ class Worker:
             raise StorageError(str(error)) from None
 
 
+def prepare() -> None:
+    """Do beforehand what a first hand needs. A snapshot may be taken now, and this called again."""
+    for method, path in _FIRST_ROUTES:
+        found = find_route(method, path)
+        _ = found and found[0].arguments
+    gc.freeze()
+    gc.enable()
+
+
 async def start(script: Any, settings: str) -> Callable[[Any], None]:
     """Start the application. The result takes each message from the shell."""
     reword()
-    site = pocket_site(ModuleLoader(_TEMPLATES))
+    site = pocket_site(_TEMPLATES)
     given = AppSettings.model_validate_json(settings)
     pocket = Pocket(Worker(script), site, SystemClock(), SystemRandom(), given)
     await pocket.start()
-    gc.freeze()
-    gc.enable()
     hear: Callable[[Any], None] = create_proxy(lambda message: pocket.hear(message.to_py()))
     return hear

@@ -16,7 +16,8 @@ Options = bounds.Options
 
 
 class Message(BaseModel):
-    model_config = ConfigDict(frozen=True, strict=True)
+    # A validator is built when it is first used, since most are not needed to deal a hand.
+    model_config = ConfigDict(frozen=True, strict=True, defer_build=True)
 
 
 class _Command(Message):

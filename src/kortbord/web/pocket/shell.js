@@ -18,11 +18,7 @@ let isKeptFresh = false;
 
 const frames = new Frames();
 const offline = new Offline(() => hasStopped || location.reload());
-const start = {
-  site: new URL(".", location.href).href,
-  sizes: built.sizes,
-  settings: built.settings,
-};
+const start = { site: new URL(".", location.href).href, ...built.start };
 const python = new Python(start, {
   waiting: showProgress,
   stopped: stop,
@@ -73,13 +69,14 @@ async function load(address) {
  * @param {URL} address
  */
 async function builtPage({ pathname, searchParams }) {
-  if (
-    !Object.hasOwn(built.pages, pathname) ||
-    [...searchParams.keys()].some((name) => name !== "lang")
-  )
+  // Every table has the same page, but for its id.
+  const [, table] = pathname.match(/^\/table\/([0-9a-f]+)$/) ?? [];
+  const path = table ? `/table/${built.anyTable}` : pathname;
+  if (!Object.hasOwn(built.pages, path) || [...searchParams.keys()].some((name) => name !== "lang"))
     return null;
-  return fetch(`pages/${language()}/${built.pages[pathname]}`)
+  return fetch(`pages/${language()}/${built.pages[path]}`)
     .then((response) => (response.ok ? response.text() : null))
+    .then((html) => html?.replaceAll(built.anyTable, table))
     .catch(() => null);
 }
 

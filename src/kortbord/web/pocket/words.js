@@ -1,6 +1,6 @@
 // What the build has written into the shell, and the language that this device has chosen.
 
-/** @import {Sizes} from "./worker/messages.js" */
+/** @import {Start} from "./worker/messages.js" */
 
 import { load, save } from "../scripts/common/store.js";
 
@@ -9,8 +9,8 @@ import { load, save } from "../scripts/common/store.js";
  * @property {Record<string, Record<string, string>>} texts By language.
  * @property {Record<string, string>} languages Our language for each of a browser's.
  * @property {Record<string, string>} pages The file of each page that needs no Python, by its path.
- * @property {Sizes} sizes
- * @property {object} settings
+ * @property {string} anyTable What stands for the id in a table's page.
+ * @property {Omit<Start, "site">} start
  */
 
 /** @type {Built} */

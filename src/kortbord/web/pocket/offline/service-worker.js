@@ -5,18 +5,12 @@
 
 /* global VERSION, FILES */
 
+import { cachePrefix, findKept, inTurn, responseOf } from "../kept.js";
+
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SITE = worker.registration.scope;
-const PREFIX = `kortbord ${SITE} `;
+const PREFIX = cachePrefix(SITE);
 const AT_ONCE = 6;
-
-/**
- * The hash is part of the key, so a file that an earlier version or attempt has fetched is found.
- * @param {string} path
- */
-function keyOf(path) {
-  return `${SITE}${path}?${encodeURIComponent(FILES[path].hash)}`;
-}
 
 /**
  * @param {Cache} cache
@@ -25,12 +19,18 @@ function keyOf(path) {
 async function download(cache, path) {
   const response = await fetch(SITE + path, { cache: "no-cache", integrity: FILES[path].hash });
   if (!response.ok) throw new Error(`${path}: status ${response.status}`);
-  // A new response, without the host's redirects and its guess at the type.
-  const copy = new Response(await response.blob(), {
-    headers: { "Content-Type": FILES[path].type },
-  });
-  await cache.put(keyOf(path), copy.clone());
+  const copy = responseOf(await response.blob(), FILES[path]);
+  await cache.put(SITE + path, copy.clone());
   return copy;
+}
+
+/**
+ * @param {Cache} cache
+ * @param {string} path
+ */
+async function keep(cache, path) {
+  const earlier = await findKept(SITE + path, FILES[path]);
+  await (earlier ? cache.put(SITE + path, earlier) : download(cache, path));
 }
 
 async function install() {
@@ -41,8 +41,7 @@ async function install() {
   let done = 0;
   async function takeNext() {
     for (let path; (path = paths.pop());) {
-      const earlier = await caches.match(keyOf(path));
-      await (earlier ? cache.put(keyOf(path), earlier) : download(cache, path));
+      await inTurn(SITE + path, keep.bind(null, cache, path));
       done += FILES[path].size;
       for (const tab of tabs) tab.postMessage({ installed: done / total });
     }
@@ -61,7 +60,7 @@ async function activate() {
 
 /** @param {string} path */
 async function answer(path) {
-  const found = await caches.match(keyOf(path), { cacheName: PREFIX + VERSION });
+  const found = await caches.match(SITE + path, { cacheName: PREFIX + VERSION });
   return found ?? download(await caches.open(PREFIX + VERSION), path);
 }
 

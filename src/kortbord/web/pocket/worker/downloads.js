@@ -1,27 +1,33 @@
-// Fetches the large files, and counts their bytes as they come.
+// Gets the large files, from a cache or from the network, and counts their bytes as they come.
 
-/** @import {Sizes} from "./messages.js" */
+/** @import {Start} from "./messages.js" */
 
+import { cachePrefix, findKept, inTurn, responseOf } from "../kept.js";
 import { inflate } from "./runtime.js";
 
 export class DownloadError extends Error {}
+
+/** @param {BufferSource} content */
+async function hashOf(content) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
+  return `sha256-${btoa(String.fromCharCode(...digest))}`;
+}
 
 export class Downloads {
   /** @type {Record<string, number>} */
   #received = {};
   #fetch = fetch.bind(globalThis);
   #site;
-  #sizes;
+  #files;
   #onProgress;
 
   /**
-   * @param {string} site
-   * @param {Sizes} sizes
+   * @param {Start} start
    * @param {(path: string) => void} onProgress
    */
-  constructor(site, sizes, onProgress) {
+  constructor({ site, large }, onProgress) {
     this.#site = site;
-    this.#sizes = sizes;
+    this.#files = large;
     this.#onProgress = onProgress;
   }
 
@@ -30,56 +36,98 @@ export class Downloads {
    * @param {string[]} paths
    */
   share(paths) {
-    /** @param {Record<string, number>} bytes */
-    const sum = (bytes) => paths.reduce((total, path) => total + (bytes[path] ?? 0), 0);
-    return sum(this.#received) / sum(this.#sizes);
+    const received = paths.reduce((sum, path) => sum + (this.#received[path] ?? 0), 0);
+    return received / paths.reduce((sum, path) => sum + this.#files[path].size, 0);
   }
 
   /** @param {string} path */
   async pack(path) {
     try {
-      return await inflate(await this.#counted(path));
+      return await inflate(/** @type {ReadableStream} */ ((await this.#get(path)).body));
     } catch (error) {
       throw new DownloadError(`${path}: ${error}`);
     }
   }
 
   /**
-   * Pyodide fetches and compiles this file itself, with no progress, and waits for ever if that fails.
+   * Pyodide would fetch and compile this file late, with no progress, and wait for ever if that failed.
    * @param {string} path
    * @returns {Promise<never>} Rejects if it does.
    */
-  watchProgram(path) {
+  provideProgram(path) {
     return new Promise((_, reject) => {
-      const program = this.#counted(path).then(
-        (body) => new Response(body, { headers: { "Content-Type": "application/wasm" } }),
+      const compiled = WebAssembly.compileStreaming(this.#get(path));
+      compiled.catch((error) =>
+        reject(this.share([path]) < 1 ? new DownloadError(`${path}: ${error}`) : error),
       );
-      program.catch((error) => reject(new DownloadError(`${path}: ${error}`)));
-      globalThis.fetch = (address, options) =>
-        String(address) === this.#site + path ? program : this.#fetch(address, options);
-      const instantiate = WebAssembly.instantiateStreaming;
-      WebAssembly.instantiateStreaming = (...given) => {
-        const instance = instantiate(...given);
-        instance.catch((error) =>
-          reject(this.share([path]) < 1 ? new DownloadError(`${path}: ${error}`) : error),
-        );
-        return instance;
+      globalThis.fetch = async (address, options) =>
+        String(address) === this.#site + path ? new Response() : this.#fetch(address, options);
+      WebAssembly.instantiateStreaming = async (_response, imports) => {
+        const module = await compiled;
+        const instance = WebAssembly.instantiate(module, imports);
+        instance.catch(reject);
+        return { module, instance: await instance };
       };
     });
   }
 
-  /** @param {string} path */
-  async #counted(path) {
-    this.#received[path] = 0;
-    const response = await this.#fetch(this.#site + path);
+  /**
+   * @param {string} path
+   * @returns {Promise<Response>}
+   */
+  #get(path) {
+    if (!isSecureContext) return this.#download(path);
+    const [address, listed] = [this.#site + path, this.#files[path]];
+    return new Promise((give, fail) => {
+      inTurn(address, async () => {
+        const kept = await findKept(address, listed).catch(console.warn);
+        if (kept) {
+          this.#count(path, listed.size);
+          return give(kept);
+        }
+        const response = await this.#download(path);
+        give(response.clone());
+        const content = await response.blob();
+        // The service worker moves it to its own cache, and deletes this one.
+        const cache = await caches.open(`${cachePrefix(this.#site)}first`);
+        await cache.put(address, responseOf(content, listed));
+        // If the caches are full, Python has its file all the same, and the start page says so.
+      }).catch(fail);
+    });
+  }
+
+  /**
+   * The response's body ends in an error if it is not this version's file.
+   * @param {string} path
+   */
+  async #download(path) {
+    const listed = this.#files[path];
+    const response = await this.#fetch(this.#site + path, { cache: "no-cache" });
     if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
-    const counter = new TransformStream({
+    const content = new Uint8Array(listed.size);
+    let size = 0;
+    const checker = new TransformStream({
       transform: (chunk, stream) => {
-        this.#received[path] += chunk.length;
-        this.#onProgress(path);
+        content.set(chunk, size);
+        // The last byte counts once the whole has been checked.
+        this.#count(path, (size += chunk.length) - 1);
         stream.enqueue(chunk);
       },
+      flush: async () => {
+        if (isSecureContext && (await hashOf(content)) !== listed.hash)
+          throw new Error("another version's file");
+        this.#count(path, size);
+      },
     });
-    return response.body.pipeThrough(counter);
+    return responseOf(response.body.pipeThrough(checker), listed);
+  }
+
+  /**
+   * @param {string} path
+   * @param {number} bytes
+   */
+  #count(path, bytes) {
+    this.#received[path] = bytes;
+    this.#onProgress(path);
   }
 }

@@ -5,6 +5,7 @@
 import { Database } from "./database.js";
 import { DownloadError, Downloads } from "./downloads.js";
 import { mount, startPython } from "./runtime.js";
+import { Snapshot } from "./snapshot.js";
 
 /** The rows that hold the copies from `device.js`. */
 const DEVICE = "device/";
@@ -25,6 +26,8 @@ const claimed = claim().catch((error) => {
 });
 /** @type {Promise<any>} */
 let pocket;
+/** @type {Snapshot} */
+let snapshot;
 
 /** @param {FromWorker} message */
 function post(message) {
@@ -41,7 +44,8 @@ function stop(trouble, error) {
 }
 
 /** @param {unknown} error */
-function fail(error) {
+async function fail(error) {
+  if (!(error instanceof DownloadError)) await snapshot.distrust();
   stop(error instanceof DownloadError ? "download" : "broken", error);
 }
 
@@ -57,20 +61,26 @@ async function claim() {
 }
 
 /** @param {Start} given */
-async function start({ site, sizes, settings }) {
+async function start(given) {
+  const { site, program, settings } = given;
+  snapshot = new Snapshot(site, program);
   let awaited = { paths: [PROGRAM, ...FIRST], part: DONE.download };
-  const downloads = new Downloads(site, sizes, (path) => {
+  const downloads = new Downloads(given, (path) => {
     if (awaited.paths.includes(path))
       post({ type: "progress", share: awaited.part * downloads.share(awaited.paths) });
   });
-  const cutOff = downloads.watchProgram(PROGRAM);
+  const cutOff = downloads.provideProgram(PROGRAM);
   const packs = Promise.all(FIRST.map((path) => downloads.pack(path)));
   // If the network goes while Pyodide fetches its own scripts, that is told by a TypeError.
-  const started = startPython(`${site}pyodide/`, packs).catch((error) => {
-    throw error instanceof TypeError ? new DownloadError(error.message) : error;
+  const folder = `${site}pyodide/`;
+  const started = startPython(folder, packs, snapshot.options(folder)).catch((error) => {
+    throw error instanceof TypeError && !snapshot.isUsed ? new DownloadError(error.message) : error;
   });
   const [pyodide] = await Promise.race([cutOff, Promise.all([started, packs, claimed])]);
   post({ type: "progress", share: DONE.python });
+  // Imports make much that lasts and little garbage. `prepare` turns the collector on again.
+  pyodide.runPython("import gc; gc.disable(); import kortbord.pocket.worker as it; it.prepare()");
+  snapshot.take(pyodide);
 
   let hasStored = false;
   const browser = {
@@ -92,8 +102,6 @@ async function start({ site, sizes, settings }) {
       post({ type: "progress", share: null });
     },
   };
-  // Imports make much that lasts and little garbage. `start` turns the collector on again.
-  pyodide.runPython("import gc; gc.disable()");
   const hear = await pyodide
     .pyimport("kortbord.pocket.worker")
     .start(browser, JSON.stringify(settings));

@@ -4,11 +4,17 @@
 
 /** @typedef {{status: number, type: string, body: Uint8Array<ArrayBuffer>, filename?: string, location?: string}} Reply */
 
-/** @typedef {Record<string, number>} Sizes The bytes of each large file, by its path in the site. */
+/** @typedef {Record<string, import("../kept.js").Listed>} Large The files that the worker fetches, by path. */
 
 /** @typedef {"download" | "storage" | "newer" | "replaced" | "broken"} Trouble Why the worker cannot go on. */
 
-/** @typedef {{site: string, sizes: Sizes, settings: object}} Start `settings` are those of `AppSettings`. */
+/**
+ * @typedef {object} Start
+ * @property {string} site
+ * @property {Large} large
+ * @property {string} program A hash of the worker, Pyodide and the packs.
+ * @property {object} settings Those of `AppSettings`.
+ */
 
 /**
  * @typedef {({type: "start"} & Start)

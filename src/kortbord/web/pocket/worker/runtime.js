@@ -5,7 +5,7 @@
 
 /** @import {PyodideAPI} from "pyodide" */
 
-const PACKAGES = "/lib/kortbord";
+export const PACKAGES = "/lib/kortbord";
 const NEWLINE = 10;
 
 /** @param {ReadableStream} stream */
@@ -34,11 +34,13 @@ export function mount(files, pack) {
 /**
  * @param {string} folder The address of Pyodide's files.
  * @param {Promise<Uint8Array[]>} packs
+ * @param {Promise<object> | object} [options] More of Pyodide's.
  * @returns {Promise<PyodideAPI>}
  */
-export async function startPython(folder, packs) {
+export async function startPython(folder, packs, options) {
   const { loadPyodide } = await import(`${folder}pyodide.mjs`);
   return loadPyodide({
+    ...(await options),
     indexURL: folder,
     env: { PYTHONPATH: PACKAGES, PYDANTIC_DISABLE_PLUGINS: "1" },
     enableRunUntilComplete: false,

@@ -1,0 +1,37 @@
+"""The scripts, joined into few files. A table has a hundred, and each is a trip to the cache."""
+
+import re
+import subprocess
+import tempfile
+from pathlib import Path
+
+from script.pocket.cache import ROOT, files_in
+from script.pocket.packs import PACKAGE
+
+WEB = PACKAGE / "web"
+_CLASSIC = ("scripts/common/old-browser.js", "pocket/page.js", "pocket/supported.js")
+_IN_TEMPLATE = re.compile(r"""<script type="module" src="{{ static\('([^']+)'\)""")
+
+
+def page_scripts() -> dict[str, bytes]:
+    """By their paths in `web`. The scripts of one page share each module, as they do unjoined."""
+    templates = (path.read_text(encoding="utf-8") for path in files_in(WEB / "templates").values())
+    entries = sorted({name for text in templates for name in _IN_TEMPLATE.findall(text)})
+    return (
+        {name: (WEB / name).read_bytes() for name in _CLASSIC}
+        | _bundled(*entries, "--splitting", "--chunk-names=shared/[hash]")
+        | _bundled("pocket/shell.js", "pocket/worker/main.js")
+    )
+
+
+def service_worker() -> bytes:
+    (program,) = _bundled("pocket/offline/service-worker.js", "--format=iife").values()
+    return program
+
+
+def _bundled(*arguments: str) -> dict[str, bytes]:
+    program = ROOT / "node_modules" / ".bin" / "esbuild"
+    options = ["--bundle", "--format=esm", "--charset=utf8", "--outbase=.", "--log-level=warning"]
+    with tempfile.TemporaryDirectory() as folder:
+        subprocess.run([program, *options, f"--outdir={folder}", *arguments], cwd=WEB, check=True)
+        return {name: path.read_bytes() for name, path in files_in(Path(folder)).items()}
