@@ -1,17 +1,20 @@
 """A running server, and devices that browse it."""
 
 import os
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import HOST, find_chromium, launch, new_device
 from tests.browser.hosts import hosts_of
-from tests.browser.pocket import new_pocket
+from tests.browser.pockets import Pockets
 from tests.pocket.web_host import WebHost
 from tests.servers import SteeredServer
 
 expect.set_options(timeout=30_000)
+
+SLOW_BOTS = 100
 
 
 @pytest.fixture(scope="session")
@@ -22,9 +25,20 @@ def server(tmp_path_factory):
         yield running
 
 
+@pytest.fixture(scope="session")
+def slow_server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("slow")
+    with SteeredServer(folder / "kortbord.sqlite3", bot_delay=SLOW_BOTS) as running:
+        yield running
+
+
 # Playwright keeps an event loop in this thread, so it must not outlive the tests that use it.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
+    yield from running_browser()
+
+
+def running_browser():
     with sync_playwright() as playwright:
         path = find_chromium(playwright)
         if path is None:
@@ -64,25 +78,30 @@ def edition():
     return "server"
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def pockets(browser, site):
-    """The pocket edition's address, and a tab that a test has left with Python running."""
-    with WebHost(site) as host:
-        yield host.url.replace("127.0.0.1", HOST), []
+    with WebHost(site, sources=True) as host:
+        yield Pockets(browser, host.url.replace("127.0.0.1", HOST))
 
 
 @pytest.fixture
-def page(request, browser, edition):
+def make_page(request, browser, edition):
+    """Makes the test's one page, as `device` does. With `slow_bots`, they move only if hurried."""
+    with ExitStack() as lent:
+
+        def make(*, slow_bots=False, **options):
+            if edition == "pocket":
+                pockets = request.getfixturevalue("pockets")
+                return lent.enter_context(pockets.lend(SLOW_BOTS * slow_bots, **options))
+            if slow_bots:
+                (slow := request.getfixturevalue("slow_server")).reseed()
+                options["port"] = slow.port
+            return request.getfixturevalue("device")(**options)
+
+        yield make
+
+
+@pytest.fixture
+def page(make_page):
     """A Norwegian phone."""
-    if edition == "server":
-        yield request.getfixturevalue("device")()
-        return
-    address, spare = request.getfixturevalue("pockets")
-    page = spare.pop() if spare else new_pocket(browser, address)
-    yield page
-    if page.is_reusable and not page.faults and page.url != "about:blank":
-        page.forget()
-        spare.append(page)
-    else:
-        page.context.close()
-    assert page.faults == []
+    return make_page()

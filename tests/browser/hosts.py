@@ -1,23 +1,21 @@
-"""Which browser tests run in the pocket edition too: those that need only the one `page`."""
+"""Which browser tests run in the pocket edition too: those that use `page` or `make_page`.
 
-# These need what only a server has: a network to lose, links to share, requests to watch, or bots
-# that can be held back.
+A test that asks for `device` or `server` is about several devices or the server itself.
+"""
+
 _SERVER_ONLY = {
-    "test_a_family_brings_its_players_and_rules_and_counts_the_game",
+    # The pocket edition has no network to lose, and measures its download in its benchmark.
     "test_a_first_visit_from_the_start_page_to_a_dealt_table_is_small",
     "test_a_game_that_the_family_cannot_count_says_so_and_goes_on",
-    "test_a_paper_match_reaches_the_history_and_can_be_taken_out",
-    "test_a_player_who_is_out_skips_to_the_loser",
     "test_a_server_that_does_not_answer_is_named_and_the_button_works_again",
-    "test_another_address_changes_the_link_and_its_qr_code",
-    "test_dead_tricks_are_skipped_with_the_same_score",
-    "test_import_print_share_and_delete",
-    "test_only_a_browser_that_is_too_old_is_told_so",
-    "test_playing_together_marks_a_child_who_starts_and_the_family_remembers",
-    "test_playing_with_other_devices_opens_a_lobby",
     "test_the_first_game_loads_under_300_kb_from_this_server_alone",
     "test_the_first_load_is_small_and_from_this_host_alone",
     "test_the_lobby_and_the_deal_are_drawn_with_no_file_fetched_after_the_page",
+    # It offers no links.
+    "test_another_address_changes_the_link_and_its_qr_code",
+    "test_playing_with_other_devices_opens_a_lobby",
+    # It does not start in browsers as old as these.
+    "test_only_a_browser_that_is_too_old_is_told_so",
     "test_the_review_has_cards_without_container_queries",
 }
 

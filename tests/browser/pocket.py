@@ -2,12 +2,16 @@
 
 import time
 import zlib
+from contextlib import contextmanager
+from fnmatch import fnmatch
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 from playwright.sync_api import Error
 
-from tests.browser.chromium import PHONE, new_device
+from tests.browser.chromium import new_device
 from tests.seeds import next_seed
+from tests.servers import wait_until
 
 # Python starts in seconds, but on a busy machine that can be many.
 _START_MS = 180_000
@@ -19,19 +23,22 @@ _ON_LOCATOR = (
     *("inner_text", "input_value", "is_checked", "is_hidden", "is_visible", "press"),
     *("select_option", "set_input_files", "tap", "text_content", "uncheck"),
 )
-# After one of these, the tab is no longer as the next test expects it.
-_LASTING = ("add_init_script", "clock", "close", "route_web_socket", "context", "on", "route")
 
-_FORGET = """async () => {
-  document.querySelectorAll("iframe").forEach((frame) => frame.remove());
-  localStorage.clear();
-  sessionStorage.clear();
-  const opening = indexedDB.open("kortbord");
-  await new Promise((done) => (opening.onsuccess = done));
-  const writing = opening.result.transaction("rows", "readwrite");
-  writing.objectStore("rows").delete(IDBKeyRange.bound("device/", "device0"));
-  await new Promise((done) => (writing.oncomplete = done));
-  opening.result.close();
+# Notes each request to the worker with its answer, and gives the bots the pauses that a test wants.
+_LISTEN = """(bot_delay) => {
+  if (window !== top) return;
+  window.asks = new Map();
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message) {
+    if (message.type === "ask") asks.set(message.id, { ...message.ask, body: null });
+    if (message.type === "start") {
+      if (bot_delay) message.settings = { bot_delay };
+      this.addEventListener("message", ({ data }) => {
+        if (data.reply && asks.has(data.id)) asks.get(data.id).status = data.reply.status;
+      });
+    }
+    post.call(this, message);
+  };
 }"""
 
 # Python's SystemRandom draws from this, so the same test gets the same deals.
@@ -46,9 +53,11 @@ _SEED = """(state) => {
 }"""
 
 
-def new_pocket(browser, site, **options):
+def new_pocket(browser, site, bot_delay=0, **options):
     """A device for the site at this address. The options are those of `new_device`."""
-    return PocketPage(new_device(browser, urlsplit(site).port, **options), site)
+    tab = new_device(browser, urlsplit(site).port, **options)
+    tab.add_init_script(f"({_LISTEN})({bot_delay})")
+    return PocketPage(tab, site)
 
 
 class PocketPage:
@@ -56,7 +65,6 @@ class PocketPage:
 
     def __init__(self, tab, site):
         self.tab, self.site = tab, site
-        self.is_reusable = True
         self._is_blank = True
         self._is_seeded = False
 
@@ -69,7 +77,6 @@ class PocketPage:
             )
         if name in _ON_FRAME:
             return getattr(self.frame, name)
-        self.is_reusable &= name not in _LASTING
         return getattr(self.tab, name)
 
     @property
@@ -129,12 +136,21 @@ class PocketPage:
                 if not frame.is_detached() or time.monotonic() > deadline:
                     raise
 
-    def forget(self):
-        """Become a device that has never been here, without starting Python again."""
-        self.tab.evaluate(_FORGET)
-        self.tab.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
-        self.tab.emulate_media(media="null", color_scheme="light", reduced_motion="reduce")
-        self._is_blank, self._is_seeded = True, False
+    @contextmanager
+    def expect_response(self, wanted):
+        """Wait for the worker's answer to a request, named by a pattern or a function."""
+        self.tab.evaluate("asks.clear()")
+        yield (found := SimpleNamespace())
+
+        def has_come():
+            for ask in self.tab.evaluate("[...asks.values()].filter((ask) => ask.status)"):
+                request = SimpleNamespace(method=ask["method"])
+                found.value = SimpleNamespace(request=request, ok=ask["status"] < 400)
+                if wanted(found.value) if callable(wanted) else fnmatch(ask["path"], wanted):
+                    return True
+            return False
+
+        wait_until(has_come)
 
     def _seed(self):
         if not self._is_seeded:

@@ -36,8 +36,8 @@ def take(page, group):
     ("game", "rules"),
     [("spardame", {"rounds": 2}), ("svarteper", {"pairs": "rank", "rounds": 2})],
 )
-def test_a_whole_match_by_keyboard_never_drops_the_focus(device, game, rules):
-    page = device(size=DESKTOP)
+def test_a_whole_match_by_keyboard_never_drops_the_focus(make_page, game, rules):
+    page = make_page(size=DESKTOP)
     sit_down(page, game, [PERSON, *bots(3)], rules=rules)
     next_situation(page)
     page.keyboard.press("Tab")
@@ -73,8 +73,8 @@ def test_the_table_and_the_scores_can_be_asked_for(page):
     assert focused(page, "[data-group=hand]")
 
 
-def test_the_focus_starts_on_a_legal_card_and_is_on_one_at_every_turn(device):
-    page = device(size=DESKTOP)
+def test_the_focus_starts_on_a_legal_card_and_is_on_one_at_every_turn(make_page):
+    page = make_page(size=DESKTOP)
     sit_down(page, "spardame", [PERSON, *bots(3)], rules={"passing": "none"})
     for left in range(12, 6, -1):
         assert next_situation(page) == "play"
@@ -83,8 +83,8 @@ def test_the_focus_starts_on_a_legal_card_and_is_on_one_at_every_turn(device):
         expect(page.locator("[data-group=hand]")).to_have_count(left)
 
 
-def test_on_a_touch_screen_the_first_key_finds_the_hand_and_capitals_work(device):
-    page = device(has_touch=True, is_mobile=True)
+def test_on_a_touch_screen_the_first_key_finds_the_hand_and_capitals_work(make_page):
+    page = make_page(has_touch=True, is_mobile=True)
     sit_down(page, "spardame", [PERSON, *bots(3)])
     next_situation(page)
     assert focused(page, "body")

@@ -1,22 +1,13 @@
 """Choosing a card ahead, hurrying the bots, and the last trick, through a real page."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
 from tests.browser.tables import PERSON, act, bots, hand, play_until, sit_down, situations, tap_face
-from tests.servers import SteeredServer
 
 
-@pytest.fixture(scope="module")
-def drowsy(tmp_path_factory):
-    """A server whose bots hardly move unless they are hurried."""
-    with SteeredServer(tmp_path_factory.mktemp("slow") / "kortbord.sqlite3", bot_delay=100) as slow:
-        yield slow
-
-
-def test_a_card_is_chosen_ahead_while_taps_and_a_key_hurry_the_bots(device, drowsy):
-    page = device(port=drowsy.port, lang="en")
+def test_a_card_is_chosen_ahead_while_taps_and_a_key_hurry_the_bots(make_page):
+    page = make_page(slow_bots=True, lang="en")
     sit_down(page, "spardame", [PERSON, *bots(2)], rules={"passing": "none"})
     waiting = page.locator("#prompt:not(.yours)", has_text="is thinking")
     expect(waiting.or_(page.locator("#prompt.yours"))).to_be_visible()

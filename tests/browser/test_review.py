@@ -104,9 +104,9 @@ def test_a_bad_file_is_explained_and_a_match_from_the_terminal_goes_on(page, tmp
 
 @pytest.mark.parametrize(("pairs", "four_colours"), [("rank", 1), ("colour", 0)])
 def test_six_hands_fit_a_small_phone_in_the_colours_that_the_rules_allow(
-    device, open_file, pairs, four_colours
+    make_page, open_file, pairs, four_colours
 ):
-    page = device(display={"fourColour": True})
+    page = make_page(display={"fourColour": True})
     open_file(page, random_record("svarteper", players=6, pairs=pairs))
     expect(page.locator(".replay-hand")).to_have_count(6)
     expect(page.locator(".replay")).to_be_in_viewport(ratio=1)

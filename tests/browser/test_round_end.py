@@ -45,8 +45,8 @@ def finish(page):
     return [name for name, _ in ranked], [str(total).replace("-", "−") for _, total in ranked]
 
 
-def test_the_points_count_up_from_before_the_round_and_one_tap_skips_it(device):
-    page = device(hurry=False, display={"speed": "fast"})
+def test_the_points_count_up_from_before_the_round_and_one_tap_skips_it(make_page):
+    page = make_page(hurry=False, display={"speed": "fast"})
     resume(page, near_the_end())
     play_until(page, "play")
     page.evaluate(_FREEZE)
@@ -59,8 +59,8 @@ def test_the_points_count_up_from_before_the_round_and_one_tap_skips_it(device):
     assert lines.evaluate_all(_FROM_THE_TOP) == names
 
 
-def test_with_reduced_motion_the_result_is_there_at_once_and_on_the_pad(device):
-    page = device(size=DESKTOP)
+def test_with_reduced_motion_the_result_is_there_at_once_and_on_the_pad(make_page):
+    page = make_page(size=DESKTOP)
     resume(page, near_the_end())
     play_until(page, "play")
     page.evaluate(_FREEZE)

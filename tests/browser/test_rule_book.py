@@ -28,8 +28,8 @@ def test_the_form_makes_our_rules_without_javascript(device):
     expect(ours).to_contain_text("Alle sender 4 kort til venstre. Spar dame kan ikke sendes.")
 
 
-def test_a_preset_changes_the_text_and_the_pictures(device):
-    page = device(lang="en")
+def test_a_preset_changes_the_text_and_the_pictures(make_page):
+    page = make_page(lang="en")
     page.goto("/rules/svarteper")
     page.get_by_text("Choose players and house rules").click()
     page.get_by_role("button", name="Picture cards").click()

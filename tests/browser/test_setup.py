@@ -21,8 +21,8 @@ def pressed(page):
 
 
 @pytest.mark.parametrize("path", ["spardame", "svarteper", "svarteper?together=1"])
-def test_set_up_fits_a_small_phone(device, path):
-    page = device(size=(360, 640))
+def test_set_up_fits_a_small_phone(make_page, path):
+    page = make_page(size=(360, 640))
     page.goto(f"/new/{path}")
     expect(page.locator("#deal")).to_be_enabled()
     assert page.evaluate("document.documentElement.scrollHeight - innerHeight") <= 0

@@ -14,8 +14,8 @@ LISE = {"kind": "person", "name": "Lise", "animal": "owl"}
 
 
 @pytest.fixture
-def page(device):
-    return device(lang="en")
+def page(make_page):
+    return make_page(lang="en")
 
 
 def named_on_cover(page):
@@ -87,8 +87,8 @@ def test_a_hint_is_not_spoken_and_goes_with_the_cover_even_in_an_outage(device):
 
 
 @pytest.mark.parametrize("setting", ["findPairs", "child"])
-def test_each_player_finds_their_own_pairs_once_the_cover_is_lifted(device, setting):
-    page = device(lang="en", display={"findPairs": setting == "findPairs"})
+def test_each_player_finds_their_own_pairs_once_the_cover_is_lifted(make_page, setting):
+    page = make_page(lang="en", display={"findPairs": setting == "findPairs"})
     sit_down(page, "svarteper", [PERSON, PER], query="?child=1" * (setting == "child"))
 
     def uncover_a_hunt():

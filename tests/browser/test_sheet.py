@@ -196,7 +196,7 @@ def test_rounds_entered_offline_outlive_the_page_and_are_sent_later(page, device
     expect(page.locator("#connection")).to_be_hidden()
 
 
-def test_import_print_share_and_delete(page):
+def test_import_print_share_and_delete(page, edition):
     page.goto("/sheet")
     page.locator("#pasted").fill("Ada\tBo\tCleo\n130\t-60\t70\n")
     page.get_by_role("button", name="Importer cellene").click()
@@ -219,9 +219,15 @@ def test_import_print_share_and_delete(page):
     assert count_pages(page) == 1
     page.go_back()
 
-    page.get_by_role("button", name="Del", exact=True).click()
-    expect(page.locator("#share input")).to_have_value(page.url)
-    page.keyboard.press("Escape")
+    share = page.get_by_role("button", name="Del", exact=True)
+    if edition == "pocket":
+        with page.expect_download() as download:
+            share.click()
+        assert download.value.suggested_filename.endswith(".xlsx")
+    else:
+        share.click()
+        expect(page.locator("#share input")).to_have_value(page.url)
+        page.keyboard.press("Escape")
     page.locator("#tools").get_by_role("button", name="Slett arket").click()
     page.locator("#delete-yes").click()
     expect(page.locator("#latest a")).to_have_count(1)

@@ -8,16 +8,12 @@ from playwright.sync_api import expect
 
 from kortbord import Match, bots, spardame, svarteper
 from tests.browser.tables import resume
-from tests.servers import SteeredServer
 
 
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    """Its bots take minutes over a move, so only a skip can end a round."""
-    with SteeredServer(
-        tmp_path_factory.mktemp("slow") / "kortbord.sqlite3", bot_delay=100
-    ) as running:
-        yield running
+@pytest.fixture
+def page(make_page):
+    """The bots take minutes over a move, so only a skip can end a round."""
+    return make_page(slow_bots=True)
 
 
 def settled_early():

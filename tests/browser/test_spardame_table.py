@@ -38,8 +38,8 @@ def test_a_whole_match_from_the_start_page_and_a_rematch(page):
     expect(page.locator("#status")).to_have_text("Runde 1")
 
 
-def test_the_pass_names_its_direction_and_marks_what_is_received(device):
-    page = device(lang="en")
+def test_the_pass_names_its_direction_and_marks_what_is_received(make_page):
+    page = make_page(lang="en")
     sit_down_for_a_round(page, passing="right")
     play_until(page, "pass")
     expect(page.locator("#prompt")).to_contain_text("Choose 3 cards to pass to the right")
@@ -54,8 +54,8 @@ def test_the_pass_names_its_direction_and_marks_what_is_received(device):
     assert len(marked) == 3
 
 
-def test_a_held_trick_waits_and_the_last_comes_before_the_scores(device):
-    page = device(display={"holdTrick": True, "confirm": True, "memory": True})
+def test_a_held_trick_waits_and_the_last_comes_before_the_scores(make_page):
+    page = make_page(display={"holdTrick": True, "confirm": True, "memory": True})
     sit_down_for_a_round(page)
     for trick in range(13):
         if trick < 12:  # The last plays itself.

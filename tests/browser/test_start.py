@@ -35,16 +35,14 @@ def test_two_taps_deal_a_game_with_the_agreed_rule_in_sight(page, game):
     assert [seat["level"] for seat in table["seats"]] == [None, "normal", "normal", "normal"]
 
 
-def test_the_cat_starts_one_short_picture_game_however_often_it_is_tapped(device):
-    page = device(display={"speed": "slow"})
+def test_the_cat_starts_one_short_picture_game_however_often_it_is_tapped(make_page):
+    page = make_page(display={"speed": "slow"})
     page.goto("/")
     expect(page.locator("#child-game")).to_be_in_viewport(ratio=1)
-    opened = []
-    page.on("request", lambda sent: sent.url.endswith("/api/tables") and opened.append(sent))
     page.eval_on_selector("#child-game", "(cat) => { cat.click(); cat.click(); }")
     table = table_of(page)
     expect(page.locator("body.child")).to_be_attached()
-    assert len(opened) == 1
+    assert page.evaluate("JSON.parse(localStorage['kortbord.tables']).length") == 1
     assert (table["rules"]["deck"], table["rules"]["picture_pairs"]) == ("pictures", 8)
     assert [seat["level"] for seat in table["seats"]] == [None, "easy", "easy"]
     assert table["pace"] == "slow"

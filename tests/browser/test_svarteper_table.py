@@ -44,8 +44,8 @@ def test_each_deck_ends_on_its_own_svarteper(page, rules, losing):
     assert sorted(faces) == losing
 
 
-def test_marks_are_kept_over_several_rounds(device):
-    page = device(lang="en")
+def test_marks_are_kept_over_several_rounds(make_page):
+    page = make_page(lang="en")
     rules = {"deck": "pictures", "picture_pairs": 6, "rounds": 3}
     sit_down(page, "svarteper", [PERSON, *bots(1)], rules=rules)
     play_until(page, "match-over")

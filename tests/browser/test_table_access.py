@@ -43,8 +43,8 @@ def test_every_card_can_be_tapped_and_nothing_overlaps(page, game, players, aske
     assert_fits_every_screen(page)
 
 
-def test_a_hand_of_26_fits(device):
-    page = device(display={"findPairs": True, "jumbo": True})
+def test_a_hand_of_26_fits(make_page):
+    page = make_page(display={"findPairs": True, "jumbo": True})
     sit_down(page, "svarteper", [PERSON, *bots(1)])
     play_until(page, "find")
     expect(page.locator("[data-group=hand]")).to_have_count(26)
@@ -71,8 +71,8 @@ def assert_fits_every_screen(page):
         assert page.evaluate(_OVERLAPS) == [], (width, height)
 
 
-def test_axe_finds_nothing_at_the_table_or_in_its_dialogs(device):
-    page = device(display={"memory": True})
+def test_axe_finds_nothing_at_the_table_or_in_its_dialogs(make_page):
+    page = make_page(display={"memory": True})
     sit_down(page, "spardame", [PERSON, *bots(3)], rules={"rounds": 1})
     play_until(page, "play")
     assert_accessible(page)
@@ -87,8 +87,8 @@ def test_axe_finds_nothing_at_the_table_or_in_its_dialogs(device):
             page.keyboard.press("Escape")
 
 
-def test_axe_finds_nothing_in_svarteper_at_high_contrast(device):
-    page = device(display={"contrast": True})
+def test_axe_finds_nothing_in_svarteper_at_high_contrast(make_page):
+    page = make_page(display={"contrast": True})
     sit_down(page, "svarteper", [PERSON, *bots(5)])
     play_until(page, "draw")
     assert_accessible(page)
@@ -97,8 +97,8 @@ def test_axe_finds_nothing_in_svarteper_at_high_contrast(device):
 
 
 @pytest.mark.parametrize(("pairs", "four_colours"), [("rank", True), ("colour", False)])
-def test_four_colours_are_never_used_where_colour_decides_a_pair(device, pairs, four_colours):
-    page = device(display={"fourColour": True})
+def test_four_colours_are_never_used_where_colour_decides_a_pair(make_page, pairs, four_colours):
+    page = make_page(display={"fourColour": True})
     sit_down(page, "svarteper", [PERSON, *bots(1)], rules={"pairs": pairs})
     expect(page.locator("#board")).to_be_visible()
     diamonds = page.evaluate("getComputedStyle(document.body).getPropertyValue('--suit-D')")

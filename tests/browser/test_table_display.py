@@ -20,8 +20,8 @@ _SPILLING = """() => [...document.querySelectorAll(".plate, .stat, #bar")]
   .map((box) => box.outerHTML)"""
 
 
-def test_a_hint_and_a_choice_differ_in_shape_also_in_forced_colours(device):
-    page = device(display={"contrast": True}, forced_colors="active")
+def test_a_hint_and_a_choice_differ_in_shape_also_in_forced_colours(make_page):
+    page = make_page(display={"contrast": True}, forced_colors="active")
     sit_down(page, "spardame", [PERSON, *bots(3)])
     play_until(page, "pass")
     page.click("[data-action=hint]")
@@ -48,8 +48,8 @@ def test_the_gold_card_is_the_one_to_avoid_at_the_table_and_in_the_book(page):
 
 
 @pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
-def test_the_words_grow_with_the_browsers_font_and_still_fit(device, size):
-    page = device(size=size)
+def test_the_words_grow_with_the_browsers_font_and_still_fit(make_page, size):
+    page = make_page(size=size)
     sit_down(page, "spardame", [PERSON, *bots(3)])
     play_until(page, "pass")
     usual = page.evaluate(_TEXT_SIZES)

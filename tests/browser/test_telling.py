@@ -32,8 +32,8 @@ def test_reading_aloud_can_be_turned_on_after_other_taps(page):
     assert page.evaluate("speechSynthesis.unlocked")
 
 
-def test_the_voice_is_tried_on_each_tap_until_it_has_spoken(device):
-    page = device(display={"speech": True})
+def test_the_voice_is_tried_on_each_tap_until_it_has_spoken(make_page):
+    page = make_page(display={"speech": True})
     late = "window.voices = speechSynthesis.getVoices; speechSynthesis.getVoices = () => [];"
     page.add_init_script(VOICES + late)
     sit_down(page, "spardame", [PERSON, *bots(3)])
