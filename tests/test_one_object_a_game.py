@@ -21,7 +21,7 @@ def is_own(parts):
 
 
 def is_shared(parts):
-    return not is_own(parts) and parts not in ONE_GAME_ONLY
+    return not is_own(parts) and parts[:2] not in ONE_GAME_ONLY
 
 
 def names_from_games(tree):

@@ -279,6 +279,34 @@ export interface components {
              */
             words: string[];
         };
+        /**
+         * Choice
+         * @description A choice that could make a difference, judged by what the seat knew at the time.
+         */
+        Choice: {
+            /**
+             * Move
+             * @description How many of the round's moves came before it.
+             */
+            move: number;
+            /**
+             * Played
+             * @description Its place among the options.
+             */
+            played: number;
+            /**
+             * Options
+             * @description The advised one first.
+             */
+            options: components["schemas"]["Weighed"][];
+            /**
+             * Barred
+             * @description The rest of the hand, each card with the rule.
+             */
+            barred: {
+                [key: string]: string;
+            };
+        };
         /** Claim */
         Claim: {
             /** Key */
@@ -569,6 +597,41 @@ export interface components {
              */
             moves_before: number[];
         };
+        /** FromChoice */
+        FromChoice: {
+            /**
+             * Record
+             * @description The text of a record.
+             */
+            record: string;
+            /**
+             * Round
+             * @description A finished round, counted from 0.
+             */
+            round: number;
+            /** Seat */
+            seat: number;
+            /**
+             * Start
+             * @description The last answer's `done`.
+             * @default 0
+             */
+            start: number;
+        };
+        /** Grades */
+        Grades: {
+            /**
+             * Choices
+             * @description Those that are new in this answer.
+             */
+            choices: components["schemas"]["Choice"][];
+            /** Done */
+            done: number;
+            /** Total */
+            total: number;
+            /** @description In the last answer. Svarteper has none. */
+            summary: components["schemas"]["Summary"] | null;
+        };
         /** Guest */
         Guest: {
             /**
@@ -613,12 +676,25 @@ export interface components {
         Hint: {
             /** Cards */
             cards: string[];
-            /** Reason */
+            /**
+             * Reason
+             * @description The key of a text in the area `coach`.
+             */
             reason: string;
             /** Details */
             details: {
                 [key: string]: unknown;
             };
+            /**
+             * Text
+             * @description The reason and the fact behind it, in the reader's language.
+             */
+            text: string;
+            /**
+             * Options
+             * @description The advised one first. None without a choice.
+             */
+            options: components["schemas"]["Weighed"][];
         };
         /**
          * HouseRules
@@ -824,6 +900,11 @@ export interface components {
             details: {
                 [key: string]: string | number;
             };
+            /**
+             * Text
+             * @description The reason and the fact behind it, in the reader's language.
+             */
+            text: string;
         };
         /**
          * Move
@@ -1158,6 +1239,16 @@ export interface components {
              * @constant
              */
             type: "pong";
+        };
+        /** Praise */
+        Praise: {
+            /** Move */
+            move: number;
+            /**
+             * Avoided
+             * @description The tempting option's place among that choice's options.
+             */
+            avoided: number;
         };
         /** Presence */
         Presence: {
@@ -2137,6 +2228,27 @@ export interface components {
              */
             type: "start";
         };
+        /**
+         * Summary
+         * @description `points` is the sum of `usual`, `choices` and `chance`.
+         */
+        Summary: {
+            /** Points */
+            points: number;
+            /**
+             * Usual
+             * @description What the hand costs on average, well played.
+             */
+            usual: number;
+            /**
+             * Choices
+             * @description The points lost to choices.
+             */
+            choices: number;
+            /** Chance */
+            chance: number;
+            finest: components["schemas"]["Praise"] | null;
+        };
         /** SvarteperView */
         SvarteperView: {
             /** Round */
@@ -2362,6 +2474,49 @@ export interface components {
             /** Since */
             since?: number | null;
         };
+        /**
+         * Weighed
+         * @description A card or a pass, and what it leads to on average.
+         */
+        Weighed: {
+            /** Cards */
+            cards: string[];
+            /**
+             * Points
+             * @description For the whole round, with those already taken.
+             */
+            points: number;
+            /**
+             * Error
+             * @description The standard error of `points`.
+             */
+            error: number;
+            /**
+             * Queen
+             * @description The chance of ending the round with the queen of spades.
+             */
+            queen: number;
+            /**
+             * Slam
+             * @description The chance of making a slam.
+             */
+            slam: number;
+            /**
+             * Grade
+             * @enum {string}
+             */
+            grade: "best" | "fine" | "doubtful" | "mistake";
+            /**
+             * Cost
+             * @description Points lost against the first option; 0 if it may be noise.
+             */
+            cost: number;
+            /**
+             * Text
+             * @description Why the first option is advised, and not this one.
+             */
+            text: string;
+        };
         /** You */
         You: {
             /** Seats */
@@ -2393,6 +2548,7 @@ export type Bot = components['schemas']['Bot'];
 export type ByHand = components['schemas']['ByHand'];
 export type CardsTaken = components['schemas']['CardsTaken'];
 export type Change = components['schemas']['Change'];
+export type Choice = components['schemas']['Choice'];
 export type Claim = components['schemas']['Claim'];
 export type ClaimHost = components['schemas']['ClaimHost'];
 export type CorrectRound = components['schemas']['CorrectRound'];
@@ -2413,6 +2569,8 @@ export type Family = components['schemas']['Family'];
 export type FeedError = components['schemas']['FeedError'];
 export type Founded = components['schemas']['Founded'];
 export type Frame = components['schemas']['Frame'];
+export type FromChoice = components['schemas']['FromChoice'];
+export type Grades = components['schemas']['Grades'];
 export type Guest = components['schemas']['Guest'];
 export type HeartsBrokenEvent = components['schemas']['HeartsBrokenEvent'];
 export type Hint = components['schemas']['Hint'];
@@ -2450,6 +2608,7 @@ export type Player = components['schemas']['Player'];
 export type PlayerChange = components['schemas']['PlayerChange'];
 export type Pointing = components['schemas']['Pointing'];
 export type Pong = components['schemas']['Pong'];
+export type Praise = components['schemas']['Praise'];
 export type Presence = components['schemas']['Presence'];
 export type Preview = components['schemas']['Preview'];
 export type PreviewColumn = components['schemas']['PreviewColumn'];
@@ -2497,6 +2656,7 @@ export type SkippedEvent = components['schemas']['SkippedEvent'];
 export type SpardameView = components['schemas']['SpardameView'];
 export type StandIn = components['schemas']['StandIn'];
 export type Start = components['schemas']['Start'];
+export type Summary = components['schemas']['Summary'];
 export type SvarteperView = components['schemas']['SvarteperView'];
 export type Table = components['schemas']['Table'];
 export type TakeBack = components['schemas']['TakeBack'];
@@ -2506,6 +2666,7 @@ export type Trick = components['schemas']['Trick'];
 export type TrickEvent = components['schemas']['TrickEvent'];
 export type Update = components['schemas']['Update'];
 export type Watch = components['schemas']['Watch'];
+export type Weighed = components['schemas']['Weighed'];
 export type You = components['schemas']['You'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

@@ -90,7 +90,7 @@ def test_a_hint_names_legal_cards_and_a_move_can_be_taken_back(page):
     dealt = hand(page)
     page.click("[data-action=hint]")
     expect(page.locator("[data-group=hand].hinted:not([aria-disabled])")).to_have_count(3)
-    expect(page.locator("#prompt.note")).to_contain_text(":")
+    expect(page.locator("#prompt.note")).to_contain_text("Send ")
     act(page, "pass")
     play_until(page, "play")
     page.click("[data-action=take-back]")

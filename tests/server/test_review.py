@@ -6,6 +6,7 @@ import re
 import pytest
 
 from kortbord import Match, record, spardame, svarteper
+from kortbord.app import coaching
 from kortbord.app.limits import RateLimiter
 from kortbord.pages.sprites import sprites
 from tests.games.helpers import play_match, random_record
@@ -102,29 +103,21 @@ def test_an_endless_round_is_refused(client):
     assert refusal(ask(client, "replay", text, round=0)) == (413, "too_long")
 
 
-@pytest.mark.parametrize("path", ["mistakes", "retry", "deals"])
+@pytest.mark.parametrize("path", ["grades", "mistakes", "retry", "deals"])
 def test_only_a_finished_round_and_a_real_seat_can_be_asked_for(client, path):
     assert refusal(ask(client, path, round=3, seat=0)) == (409, "not_finished")
     assert refusal(ask(client, path, round=0, seat=4)) == (409, "no_such_seat")
     assert refusal(ask(client, path, "{", round=0, seat=0)) == (422, "not_a_record")
 
 
-def test_the_coach_marks_costly_choices(client):
-    played = MATCH.match.finished[0]
-    found = accepted(ask(client, "mistakes", round=0, seat=0))
-    assert 1 <= len(found) <= 3
-    for mistake in found:
-        seat, move = played.moves[mistake["move"]]
-        assert (seat, set(str(move).split()[1:])) == (0, set(mistake["played"]))
-        assert mistake["better"] != mistake["played"]
-        assert mistake["saved"] > 0
-
-
 @pytest.mark.parametrize("limit", ["reviews", "all reviews"])
-def test_reviews_are_limited(client, clock, monkeypatch, limit):
+def test_reviews_are_limited_by_their_searches(client, clock, limit):
+    coaching._advice.clear()
     client.app.state.application.limits[limit] = RateLimiter(1, 60, clock.monotonic)
-    monkeypatch.setattr("kortbord.app.review.spardame.mistakes", lambda *_: [])
-    accepted(ask(client, "mistakes", round=0, seat=0))
+    assert accepted(ask(client, "grades", round=0, seat=0, start=4)) == accepted(
+        ask(client, "grades", round=0, seat=0, start=4)
+    )
+    assert refusal(ask(client, "grades", round=0, seat=0, start=5)) == (429, "too_often")
     assert refusal(ask(client, "mistakes", round=0, seat=1)) == (429, "too_often")
 
 

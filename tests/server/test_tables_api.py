@@ -115,13 +115,14 @@ def test_the_api_offers_every_level_of_bot():
     assert get_args(Level) == bots.LEVELS
 
 
-def test_hints_and_experts_answer_by_rules_of_thumb_until_the_search_is_ready(client, monkeypatch):
+def test_until_the_search_is_ready_experts_use_rules_of_thumb_but_hints_wait(client, monkeypatch):
     monkeypatch.setattr(bots, "warm", lambda: False)
     expert = {"kind": "bot", "level": "expert"}
     host = Device.open(client, seats=[PERSON, expert, expert], start=True)
     wait_until(lambda: host.look(0)["view"]["to_act"] == [0])
     hint = accepted(host.get("/hint", seat=0))
     assert hint["reason"] in i18n.area_texts("nb", "coach")
+    assert hint["options"][0]["cards"] == hint["cards"]
     host.do("hints", on=False)
     assert refusal(host.get("/hint", seat=0)) == (409, "no_hints")
     turn = host.look(0)["view"]["turn"]

@@ -85,8 +85,17 @@ def test_a_slip_in_svarteper():
     assert "one card is as good as another" in shown
 
 
-def test_hints_rules_and_the_score_can_be_asked_for(deal, monkeypatch):
-    monkeypatch.setattr("kortbord.bots.warm", lambda: False)
+def test_the_coach_gives_its_numbers_and_compares_with_ones_own_choice(deal):
+    own = " ".join(HANDS[0].split()[:3])
+    typed = f"why\nwhy not {own}?\nwhy {own[:2]}\nwhy nothing\nquit\n"
+    shown = run("play", "--resume", deal, typed=typed).stdout
+    assert re.search(r"Points +Queen\n +.. .. .. +\d+ ±\d+ +\d+% +Best\n", shown)
+    assert re.search(r"Hint: .. .. ..\. Pass .* instead of ", shown)
+    assert "must pass 3 cards" in shown
+    assert record.load(deal).match.rounds[0].moves == ()
+
+
+def test_hints_rules_and_the_score_can_be_asked_for(deal):
     shown = run("play", "--resume", deal, typed="hint\nrules\nscore\nquit\nsq h2 h10\n").stdout
     assert set(re.search(r"Hint: (.. .. ..)\. \w", shown)[1].split()) < set(HANDS[0].split())
     assert "13 cards" in shown

@@ -16,7 +16,7 @@ _HOUR = 3600
 _TOO_OFTEN = "refusal.too_often"
 
 LimitName = Literal[
-    "tables", "wrong codes", "qr codes", "hints", "reactions", "signals",
+    "tables", "wrong codes", "qr codes", "hints", "all hints", "reactions", "signals",
     "reviews", "all reviews", "deals",
     "sheets", "sheet edits", "sheet files",
     "families", "family files", "family pages",
@@ -81,10 +81,11 @@ def _rates(settings: AppSettings) -> dict[LimitName, Rate]:
         "wrong codes": Rate(settings.max_wrong_codes, 600, "refusal.too_many_guesses"),
         "qr codes": Rate(300, 60),
         "hints": Rate(120, 60),
+        "all hints": Rate(300, 60),
         "reactions": Rate(5, 10),
         "signals": Rate(60, 3),
-        "reviews": Rate(30, 60),
-        "all reviews": Rate(45, 60),
+        "reviews": Rate(300, 60),
+        "all reviews": Rate(450, 60),
         "deals": Rate(120, _HOUR),
         "sheets": Rate(settings.max_tables_per_hour, _HOUR),
         "sheet edits": Rate(600, 60),

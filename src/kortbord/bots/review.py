@@ -1,22 +1,21 @@
-"""The choices in a Spardame round that cost a seat most, judged by what it knew at the time."""
+"""A seat's choices in a Spardame round, each judged by what the seat knew at the time."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from random import Random
+from typing import NamedTuple
 
-from kortbord.bots.coach import Hint, explain
-from kortbord.cards import Hand, sort_cards
+from kortbord.bots import coach
+from kortbord.bots.coach.advice import Advice, Hint, Verdict
+from kortbord.bots.coach.rivals import cards_in
+from kortbord.cards import Hand
 from kortbord.game import Standing, check_seat
-from kortbord.spardame import Move, Pass, Round, View, parse_move
+from kortbord.spardame import Move, Round, View, parse_move
 
 __all__ = ["Mistake", "review"]
 
 _MOST = 3
-_LEAST_SAVED = 4
-"""In Spardame points. A smaller difference is a matter of taste."""
-_STANDARD_ERRORS = 3.5
 
 
 @dataclass(frozen=True)
@@ -29,6 +28,22 @@ class Mistake:
     """The points that the better choice was expected to save, in the table's own count."""
 
 
+class Turn(NamedTuple):
+    place: int
+    """Among the round's moves."""
+    view: View
+    played: Hand
+
+
+class Judged(NamedTuple):
+    turn: Turn
+    advice: Advice
+
+    @property
+    def verdict(self) -> Verdict:
+        return self.advice.verdict_on(self.turn.played)
+
+
 def review(
     start: Round,
     moves: Iterable[tuple[int, Move | str]],
@@ -39,30 +54,54 @@ def review(
 
     With the `standing` before the round, points that were spent to win the match are not blamed.
     """
+    return costliest(
+        [
+            Judged(turn, coach.begin(turn.view, standing, turn.played).finish())
+            for turn in turns_of(start, moves, seat)
+        ]
+    )
+
+
+def turns_of(start: Round, moves: Iterable[tuple[int, Move | str]], seat: int) -> Iterator[Turn]:
+    """The seat's choices while points remain, and its first move, which shows the hand's worth."""
     if not isinstance(start, Round):
         raise ValueError("only Spardame has reviews")
     check_seat("seat", seat, start.rules.players)
-    round_, mistakes = start, []
-    for index, (mover, given) in enumerate(moves):
+    round_, is_first = start, True
+    for place, (mover, given) in enumerate(moves):
         move = parse_move(given) if isinstance(given, str) else given
         before, round_ = round_, round_.apply(mover, move)
-        if mover == seat and not before.is_settled:
-            played = sort_cards(move.cards) if isinstance(move, Pass) else (move.card,)
-            if mistake := _judge(index, before.view(seat), played, standing):
-                mistakes.append(mistake)
-    worst = sorted(mistakes, key=lambda mistake: -mistake.saved)[:_MOST]
-    return tuple(mistake for mistake in mistakes if mistake in worst)
+        if mover == seat:
+            view = before.view(seat)
+            if is_first or (len(view.playable) > 1 and not before.is_settled):
+                yield Turn(place, view, cards_in(move))
+            is_first = False
 
 
-def _judge(index: int, view: View, played: Hand, standing: Standing | None) -> Mistake | None:
-    from kortbord.bots import comparing, search, stakes
+def costliest(judged: Sequence[Judged]) -> tuple[Mistake, ...]:
+    found = [
+        Mistake(one.turn.place, one.turn.played, one.verdict.why, one.verdict.cost)
+        for one in judged
+        if one.verdict.grade in ("doubtful", "mistake") and one.verdict.cost
+    ]
+    worst = sorted(found, key=lambda mistake: -mistake.saved)[:_MOST]
+    return tuple(mistake for mistake in found if mistake in worst)
 
-    source = Random(0)
-    choice = search.choose(view, standing, source)
-    if choice.cards == played:
-        return None
-    # The choice was picked for looking best, so it is measured again on worlds it has not seen.
-    saved, error = comparing.compare(view, played, choice, source)
-    if saved < max(_LEAST_SAVED * stakes.point_size(view.rules), _STANDARD_ERRORS * error):
-        return None
-    return Mistake(index, played, explain(view, choice.cards, for_slam=choice.for_slam), saved)
+
+def usual_points(judged: Sequence[Judged]) -> float:
+    """What the seat's hand costs on average, well played."""
+    return judged[0].advice.verdicts[0].option.points
+
+
+def finest(judged: Sequence[Judged]) -> tuple[Judged, Verdict] | None:
+    """The best choice of the round, and the tempting option that it did better than.
+
+    One that the rules of thumb get wrong comes before one that they get right.
+    """
+    found = [
+        (one, one.advice.verdict_on(one.advice.hint.instead))
+        for one in judged
+        if one.verdict.grade == "best" and one.advice.hint.instead
+    ]
+    found = [(one, avoided) for one, avoided in found if avoided.grade in ("doubtful", "mistake")]
+    return max(found, key=lambda pair: (pair[0].advice.is_subtle, pair[1].cost), default=None)

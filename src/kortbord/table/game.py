@@ -7,11 +7,11 @@ of move, round or view.
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from random import Random
 from typing import Any, ClassVar, NamedTuple
 
-from kortbord.bots.coach import Hint
+from kortbord.cards import Hand
 from kortbord.games import Move
 from kortbord.table import wire
 from kortbord.table.lessons import Lesson
@@ -86,8 +86,8 @@ class TableGame(ABC):
         """How many of the round's moves a take-back would keep; None if the seat may not ask."""
         return None
 
-    def hint(self, table: Table, seat: int) -> Callable[[float], Hint] | None:
-        """A search for advice, to be called with an effort; None if the game has no hints."""
+    def to_advise(self, table: Table, seat: int, instead: str) -> tuple[Any, Hand] | None:
+        """What a hint is made from, and the cards to compare it with; None in a game with none."""
         return None
 
     # What viewers see

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from random import Random
 
-from kortbord.bots import coach
-from kortbord.cards import Card
-from kortbord.spardame import Move, Pass, Play, Round, Trick, View
+from kortbord.bots.base import check_to_act
+from kortbord.bots.coach.rivals import cards_in
+from kortbord.cards import Card, Hand
+from kortbord.spardame import Move, Pass, Play, Round, Trick, View, parse_move
 from kortbord.spardame.legality import refusal
 from kortbord.spardame.rules import QUEEN
 from kortbord.spardame.scoring import points_in, slam_seat
+from kortbord.table.errors import TableError
 from kortbord.table.game import Event, Pauses, TableGame
 from kortbord.table.lessons import Lesson
 from kortbord.table.state import Table
@@ -55,10 +57,18 @@ class SpardameTable(TableGame):
         places = reversed(range(len(played.moves)))
         return next((place for place in places if played.moves[place][0] == seat), None)
 
-    def hint(self, table: Table, seat: int) -> Callable[[float], coach.Hint]:
-        view, standing = table.started.round.view(seat), table.started.standing
-        assert isinstance(view, View)
-        return lambda effort: coach.hint(view, standing, effort=effort)
+    def to_advise(self, table: Table, seat: int, instead: str) -> tuple[View, Hand]:
+        round_ = table.started.round
+        assert isinstance(round_, Round)
+        check_to_act(view := round_.view(seat))
+        if not instead:
+            return view, ()
+        try:
+            move = parse_move(f"{view.phase} {instead}")
+        except ValueError:
+            raise TableError("bad_move") from None
+        round_.apply(seat, move)
+        return view, cards_in(move)
 
     def public_view(self, table: Table, view: View, shared: common.View) -> wire.SpardameView:
         last = view.tricks[-1] if view.tricks else None

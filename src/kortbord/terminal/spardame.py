@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from random import Random
 
 from rich.text import Text
 
 from kortbord import bots, i18n
-from kortbord.bots.coach import hint
+from kortbord.bots import coach
+from kortbord.bots.coach.advice import Advice
+from kortbord.bots.coach.rivals import cards_in
+from kortbord.bots.coach.words import number, rounded
 from kortbord.cards import Card, Hand
 from kortbord.match import Step
 from kortbord.spardame import Move, Pass, Play, Trick, View
 from kortbord.spardame.scoring import slam_seat
 from kortbord.table.wire import Event
 from kortbord.terminal.narrator import Narrator
-from kortbord.terminal.screen import Screen, in_shown_order
+from kortbord.terminal.screen import Screen, columns, in_shown_order
 from kortbord.terminal.spelling import read_cards
 from kortbord.terminal.turn import Row, Turn
 
@@ -107,13 +111,55 @@ class SpardameTurn(Turn[View]):
         (_, named), *more = read_cards(answer)
         return named[0] if len(named) == 1 and not more else None
 
-    def _hint(self) -> None:
-        view = self._view
-        # Until the search is compiled, rules of thumb answer at once.
-        advice = hint(view, self._match.standing, effort=float(bots.warm()))
-        cards = self._screen.cards(advice.cards, view.rules)
-        reason = self._words(advice.reason, advice.details)
-        self._screen.say("terminal.hint", cards=cards, reason=reason)
+    def _obey(self, line: str) -> bool:
+        """Besides the usual: `why` gives the coach's numbers, and `why CARDS` a comparison."""
+        word, _, cards = line.partition(" ")
+        if word.lower().rstrip("?") not in ("why", "hvorfor"):
+            return super()._obey(line)
+        cards = re.sub(r"(?i)^(not|ikke)\b", "", cards).strip(" ?")
+        if not cards:
+            self._numbers()
+        elif move := self._cards(self._view, cards):
+            self._match.apply(self._seat, move)
+            self._hint(cards_in(move))
+        return True
+
+    def _hint(self, chosen: Hand = ()) -> None:
+        view, screen = self._view, self._screen
+        has_choice = len(view.playable) > 1
+        hint = self._advice(chosen).hint if has_choice else coach.hint(view)
+        reason = hint.text(screen.language, self._narrator.names)
+        screen.say("terminal.hint", cards=screen.cards(hint.cards, view.rules), reason=reason)
+        if has_choice and not chosen:
+            screen.say("terminal.hint_more")
+
+    def _advice(self, chosen: Hand = ()) -> Advice:
+        if self._screen.is_interactive and not bots.warm():
+            self._screen.say("numbers.thinking")
+        return coach.begin(self._view, self._match.standing, chosen).finish()
+
+    def _numbers(self) -> None:
+        screen, rules = self._screen, self._view.rules
+        chances = ("queen",) if rules.slam == "off" else ("queen", "slam")
+        rows: list[list[Text | str]] = [
+            ["", *(screen.text(f"numbers.{name}") for name in ("points", *chances)), ""]
+        ]
+        for verdict in self._advice().verdicts:
+            option = verdict.option
+            points, margin = (
+                number(screen.language, rounded(rules, value))
+                for value in (option.points, 2 * option.error)
+            )
+            shares = (round(100 * getattr(option, name)) for name in chances)
+            rows.append(
+                [
+                    screen.cards(option.cards, rules),
+                    f"{points} ±{margin}",
+                    *(screen.text("numbers.percent", count=share) for share in shares),
+                    screen.text(f"numbers.grade.{verdict.grade}"),
+                ]
+            )
+        screen.show(*columns(rows, numbers=True))
 
     def _so_far(self) -> list[Text]:
         return [self._screen.text("terminal.so_far", points=self._by_name(self._view.points))]

@@ -11,7 +11,8 @@ import { Sharing } from "../../../src/kortbord/web/scripts/table/sharing.js";
 import { wordsIn } from "../words.js";
 
 const TEXTS = { en: wordsIn("en"), nb: wordsIn("nb") };
-const OUTPUTS = "toast refusal banner meanwhile sound announce speak record setHistory".split(" ");
+const OUTPUTS =
+  "toast refusal banner meanwhile numbers sound announce speak record setHistory".split(" ");
 const NAMES = ["Anne", "Per", "Kari"];
 const each = (value) => NAMES.map(() => structuredClone(value));
 
@@ -66,7 +67,7 @@ export function connect({ known, answer = () => ({ seq: 0 }), onUpdate } = {}) {
   line.session = new Session("t", "secret", {
     memory: line.memory,
     showRefusal: (error) => line.refusals.push(error.reason),
-    api: async (_method, _path, { body }) => answer(line.requests.push(body)),
+    api: async (_method, path, { body }) => answer(line.requests.push(body), path),
     openSocket(_path, handlers) {
       line.socket = handlers;
       return { send: (message) => line.sent.push(message) };

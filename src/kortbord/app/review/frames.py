@@ -1,4 +1,4 @@
-"""A finished round as pictures to step through, with every hand open, and its mistakes."""
+"""A finished round as pictures to step through, with every hand open."""
 
 from __future__ import annotations
 
@@ -43,14 +43,3 @@ class Replay(Answer):
     pictures: bool = Field(
         default=False, description="Whether the X cards are drawn as the black cat."
     )
-
-
-class Mistake(Answer):
-    """A choice that cost points, judged by what the seat could know at the time."""
-
-    move: int = Field(description="How many of the round's moves came before it.")
-    played: Sequence[str]
-    better: Sequence[str]
-    saved: float = Field(description="Expected points.")
-    reason: str = Field(description="The key of a text in the area `coach`.")
-    details: dict[str, str | int]

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, Protocol
 
 from kortbord.app.review import spardame, svarteper
-from kortbord.app.review.frames import Frame, Mistake, Replay
-from kortbord.game import Standing
+from kortbord.app.review.frames import Frame, Replay
+from kortbord.bots.review import Turn
 from kortbord.match import PlayedRound
 
 
@@ -17,9 +17,8 @@ class ReviewGame(Protocol):
     def replay_of(self, start: Any, frames: list[Frame]) -> Replay:
         """The frames, with what a page must know of the round as dealt in order to draw them."""
 
-    @property
-    def mistakes(self) -> Callable[[PlayedRound, int, Standing], list[Mistake]] | None:
-        """A slow search for a seat's costliest choices; None in a game of pure luck."""
+    def turns_of(self, played: PlayedRound, seat: int) -> list[Turn]:
+        """The seat's moves that the coach is to judge; none in a game of pure luck."""
 
 
 _GAMES: Mapping[str, ReviewGame] = {"svarteper": svarteper, "spardame": spardame}

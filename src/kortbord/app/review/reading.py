@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import partial
+from functools import lru_cache, partial
 from typing import Annotated
 
 from pydantic import Field
@@ -16,6 +16,8 @@ from kortbord.table.commands import Message
 Index = Annotated[int, Field(ge=0, le=MAX_BYTES)]
 RecordText = Annotated[str, Field(max_length=MAX_BYTES, description="The text of a record.")]
 
+_loads_once = lru_cache(maxsize=4)(loads)
+
 
 class OneRound(Message):
     record: RecordText
@@ -26,10 +28,13 @@ class OneSeat(OneRound):
     seat: Index
 
 
-async def read_record(call: Call, source: str | bytes) -> Record:
-    """Call it in a costly turn: reading a record plays every move in it."""
+async def read_record(call: Call, source: str | bytes, *, again: bool = False) -> Record:
+    """Call it in a costly turn: reading a record plays every move in it.
+
+    With `again`, the same record is about to be sent several times, and is read only once.
+    """
     try:
-        return await call.app.thinking.aside(partial(loads, source))
+        return await call.app.thinking.aside(partial(_loads_once if again else loads, source))
     except RecordError as error:
         raise RefusalError(
             "review.unreadable",
@@ -39,8 +44,10 @@ async def read_record(call: Call, source: str | bytes) -> Record:
         ) from None
 
 
-async def read_round(call: Call, asked: OneRound) -> tuple[Record, PlayedRound]:
-    record = await read_record(call, asked.record)
+async def read_round(
+    call: Call, asked: OneRound, *, again: bool = False
+) -> tuple[Record, PlayedRound]:
+    record = await read_record(call, asked.record, again=again)
     if asked.round >= len(record.match.finished):
         raise RefusalError("review.not_finished", status=409, number=asked.round + 1)
     if isinstance(asked, OneSeat) and asked.seat >= len(record.players):

@@ -19,7 +19,7 @@ from kortbord.table.names import Animal
 
 routes = Routes("records")
 
-_AREAS = ("review", "coach", "scores")
+_AREAS = ("review", "numbers", "scores")
 
 
 class Seated(BaseModel):

@@ -1,14 +1,13 @@
-"""A round of Spardame in the review: trick by trick, with the coach's search for mistakes."""
+"""A round of Spardame in the review: trick by trick, and the choices to be graded."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from kortbord import spardame
-from kortbord.app.review.frames import Frame, Mistake, Replay, Shown
+from kortbord.app.review.frames import Frame, Replay, Shown
+from kortbord.bots import review
 from kortbord.cards import sort_cards
-from kortbord.game import Standing
 from kortbord.match import PlayedRound
 from kortbord.spardame.scoring import points_in, slam_seat
 
@@ -45,20 +44,7 @@ def replay_of(start: spardame.Round, frames: list[Frame]) -> Replay:
     return Replay(frames=frames, dealer=start.dealer, pass_offset=offset)
 
 
-@lru_cache(maxsize=128)
-def mistakes(played: PlayedRound, seat: int, standing: Standing) -> list[Mistake]:
-    from kortbord.bots.review import review
-
+def turns_of(played: PlayedRound, seat: int) -> list[review.Turn]:
     assert isinstance(played.start, spardame.Round)
     moves = [(mover, str(move)) for mover, move in played.moves]
-    return [
-        Mistake(
-            move=found.index,
-            played=found.played,
-            better=found.better.cards,
-            saved=found.saved,
-            reason=found.better.reason,
-            details=dict(found.better.details),
-        )
-        for found in review(played.start, moves, seat, standing)
-    ]
+    return list(review.turns_of(played.start, moves, seat))

@@ -6,10 +6,13 @@ from collections.abc import Iterator
 
 from kortbord import svarteper
 from kortbord.app.review.frames import Frame, Replay, Shown
+from kortbord.bots.review import Turn
 from kortbord.match import PlayedRound
 
-mistakes = None
-"""No draw is better than another."""
+
+def turns_of(played: PlayedRound, seat: int) -> list[Turn]:
+    """No draw is better than another."""
+    return []
 
 
 def frames_of(played: PlayedRound) -> Iterator[Frame]:

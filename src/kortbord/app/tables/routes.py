@@ -1,8 +1,8 @@
-"""Opening a table, looking at it, giving commands and asking for a hint."""
+"""Opening a table, looking at it and giving commands."""
 
 from __future__ import annotations
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import BaseModel, Field
 
@@ -11,17 +11,15 @@ from kortbord.app.routing import Routes
 from kortbord.app.tables.updates import Viewer
 from kortbord.app.tokens import digest, new_secret
 from kortbord.match import Match
-from kortbord.table import play, wire
+from kortbord.table import wire
 from kortbord.table.commands import Command
 from kortbord.table.decide import decide
-from kortbord.table.errors import TableError
-from kortbord.table.games import game_of
 from kortbord.table.opening import Setup
 from kortbord.table.views import Views
 
 routes = Routes("tables")
 
-_AREAS = ("table", "illegal", "coach", "lobby", "person", "rules_form", "lesson", "scores")
+_AREAS = ("table", "illegal", "numbers", "lobby", "person", "rules_form", "lesson", "scores")
 
 
 class Admission(BaseModel):
@@ -33,12 +31,6 @@ class Admission(BaseModel):
 
 class Done(BaseModel):
     seq: int
-
-
-class Hint(BaseModel):
-    cards: list[str]
-    reason: str
-    details: dict[str, Any]
 
 
 async def new_table(call: Call, setup: Setup, match: Match | None = None) -> Admission:
@@ -81,23 +73,6 @@ async def look_at_table(
     if seat is not None:
         room.heard_from(device)
     return viewer.update(Views(table), (), fresh=True)
-
-
-@routes("GET", "/api/tables/{table_id}/hint")
-async def ask_for_hint(call: Call, table_id: str, device: str, seat: int) -> Hint:
-    """The coach's choice of pass or play in Spardame, made from this seat's view alone."""
-    room = await call.app.rooms.get(table_id)
-    table = await room.admitted(device)
-    table.company.check_own(device, seat)
-    if table.match is None:
-        raise TableError("not_started")
-    search = game_of(table).hint(table, seat)
-    if not table.company.hints or search is None:
-        raise TableError("no_hints")
-    call.spend("hints", device)
-    hint = await call.app.thinking.think(search)
-    await room.ledger.submit(lambda draft: play.note_hint(draft, seat, table.turns[seat]))
-    return Hint(cards=list(hint.cards), reason=hint.reason, details=dict(hint.details))
 
 
 @routes("GET", "/table/{table_id}")

@@ -19,8 +19,9 @@ const STAGGER_MS = 130;
  * @param {Scene} scene
  * @param {Frame} frame
  * @param {string[]} better The coach's cards.
+ * @param {string | null} asked The card that the coach is asked about.
  */
-export function drawBoard(board, scene, frame, better) {
+export function drawBoard(board, scene, frame, better, asked) {
   const count = frame.hands.length;
   // Clockwise from the seat's left, so that its own hand comes last and lies nearest.
   const seats = frame.hands.map((_, place) => (scene.seat + 1 + place) % count);
@@ -32,6 +33,7 @@ export function drawBoard(board, scene, frame, better) {
     middle(scene, frame),
     ...seats.map((seat) => station(scene, frame, seat, better)),
   );
+  board.querySelector(`.replay-hand [data-card="${asked}"]`)?.classList.add("asked");
 }
 
 /**

@@ -1,26 +1,34 @@
-// Stepping through a round: the board, its caption, the controls and the coach's marks.
+// Stepping through a round: the board, its caption, the controls and the coach's notes.
 
-import { nameOf } from "../common/animals.js";
-import { cardFace } from "../common/card.js";
-import { el, icon, need } from "../common/dom.js";
-import { t } from "../common/text.js";
+import { showNumbers } from "../coach/numbers.js";
+import { el, need } from "../common/dom.js";
+import { profileOf } from "../games/games.js";
 import { drawBoard, flyIn } from "./board.js";
+import { choiceAt, gradeOf, optionWith } from "./grades.js";
+import { noteOn } from "./note.js";
 import { remember } from "./place.js";
-import { adviceOf, captionOf, pointsOf, titleOf } from "./words.js";
+import { drawStrip, wireStrip } from "./strip.js";
+import { captionOf, titleOf } from "./words.js";
 
 /** @typedef {import("./types.js").Scene} Scene */
-/** @typedef {import("./types.js").Mistake} Mistake */
 
+const replay = need(".replay", HTMLElement);
 const board = need("#board", HTMLElement);
 const caption = need("#caption", HTMLElement);
 const slider = need("#step", HTMLInputElement);
 const previous = need("#previous", HTMLButtonElement);
 const next = need("#next", HTMLButtonElement);
+const whyNot = need("#why-not", HTMLButtonElement);
+const summingUp = need("#summing-up", HTMLButtonElement);
 const retry = need("#retry", HTMLButtonElement);
 
 /** @type {Scene | null} */
 let scene = null;
 let step = 0;
+/** @type {string | null} The card that the coach is asked about. */
+let asked = null;
+/** What the board shows, so that it is not drawn again under a card in flight. */
+let drawn = "";
 
 /** What is on the screen, and how many moves a new try from there would keep. */
 export function current() {
@@ -32,35 +40,17 @@ export function current() {
  * @param {number} at
  */
 export function showScene(shown, at) {
+  if (shown !== scene) [asked, drawn] = [null, ""];
   scene = shown;
-  const last = shown.replay.frames.length - 1;
-  slider.max = `${last}`;
-  const marks = shown.mistakes.map((mistake) => {
-    const mark = el("span");
-    mark.style.left = `${(100 * stepOf(shown, mistake)) / last}%`;
-    return mark;
-  });
-  need("#marks", HTMLElement).replaceChildren(...marks);
-  need("#mistakes", HTMLElement).replaceChildren(
-    ...shown.mistakes.map((mistake) => mistakeButton(shown, mistake)),
-  );
+  slider.max = `${shown.replay.frames.length - 1}`;
+  replay.classList.toggle("graded", profileOf(shown.opened.game).hasCoach);
   goTo(at);
 }
 
-/**
- * @param {Scene} shown
- * @param {number} at
- */
-function verdictOn(shown, at) {
-  return shown.mistakes.find((mistake) => stepOf(shown, mistake) === at);
-}
-
-/**
- * @param {Scene} shown
- * @param {Mistake} mistake
- */
-function stepOf({ replay, seat }, mistake) {
-  return replay.frames.findIndex((frame) => frame.moves_before[seat] === mistake.move);
+/** @param {number} at */
+export function jumpTo(at) {
+  goTo(at);
+  caption.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {number} at */
@@ -69,66 +59,52 @@ function goTo(at) {
   const { frames } = scene.replay;
   const from = step;
   step = Math.max(0, Math.min(at, frames.length - 1));
+  if (step !== from) asked = null;
   const frame = frames[step];
-  const mistake = verdictOn(scene, step);
+  const choice = choiceAt(scene, step);
   const title = titleOf(scene, frame);
-  const words = el("span", {}, el("strong", {}, title), " ", captionOf(scene, frame));
-  const advice = mistake
-    ? [el("span", { class: "replay-advice" }, icon("hint"), adviceOf(scene, mistake))]
-    : [];
-  // A screen reader says the caption whenever it is replaced, so it is left alone if it is the same.
-  if (caption.textContent !== [words, ...advice].map((part) => part.textContent).join("")) {
-    caption.replaceChildren(words, ...advice);
+  const parts = [el("span", {}, el("strong", {}, title), " ", captionOf(scene, frame))];
+  if (replay.classList.contains("graded")) {
+    parts.push(noteOn(scene, step, asked));
+    drawStrip(scene, step);
   }
-  drawBoard(board, scene, frame, mistake?.better ?? []);
+  // A screen reader says the caption whenever it is replaced, so it is left alone if it is the same.
+  if (caption.textContent !== parts.map((part) => part.textContent).join("")) {
+    caption.replaceChildren(...parts);
+  }
+  const better = choice && (asked || gradeOf(choice) !== "best") ? choice.options[0].cards : [];
+  if (drawn !== `${step} ${better} ${asked}`) drawBoard(board, scene, frame, better, asked);
+  drawn = `${step} ${better} ${asked}`;
+  board.classList.toggle("askable", Boolean(choice));
   if (step === from + 1) flyIn(board);
   slider.value = `${step}`;
   slider.setAttribute("aria-valuetext", title);
   previous.setAttribute("aria-disabled", `${step === 0}`);
   next.setAttribute("aria-disabled", `${step === frames.length - 1}`);
+  whyNot.setAttribute("aria-disabled", `${!choice}`);
+  whyNot.hidden = frame.kind === "end";
+  summingUp.hidden = !whyNot.hidden;
   retry.disabled = frame.kind === "end" || !frame.hands[scene.seat].length;
   remember({ round: scene.round, seat: scene.seat, step });
 }
 
-/**
- * @param {Scene} shown
- * @param {Mistake} mistake
- */
-function mistakeButton(shown, mistake) {
-  const at = stepOf(shown, mistake);
-  const name = nameOf(shown.opened.players[shown.seat]);
-  /** @type {(label: string, cards: string[]) => HTMLElement} */
-  const pile = (label, cards) =>
-    el(
-      "span",
-      { class: "mistake-cards" },
-      el("small", {}, label),
-      el("span", {}, ...cards.map(cardFace)),
-    );
-  const button = el(
-    "button",
-    { type: "button", class: "button mistake" },
-    el(
-      "span",
-      { class: "mistake-title" },
-      titleOf(shown, shown.replay.frames[at]),
-      " ",
-      el("small", {}, t("review.cost", { count: pointsOf(mistake.saved) })),
-    ),
-    el(
-      "span",
-      { class: "row" },
-      pile(name, mistake.played),
-      pile(t("review.better_label"), mistake.better),
-    ),
-  );
-  button.addEventListener("click", () => {
-    goTo(at);
-    caption.scrollIntoView({ block: "nearest" });
-  });
-  return button;
-}
-
+board.addEventListener("click", ({ target }) => {
+  const slot = target instanceof Element && target.closest(".replay-seat:last-child [data-card]");
+  if (!scene || !slot || !choiceAt(scene, step)) return;
+  const card = slot.getAttribute("data-card");
+  asked = card === asked ? null : card;
+  goTo(step);
+});
+whyNot.addEventListener("click", () => {
+  const choice = scene && choiceAt(scene, step);
+  if (choice) showNumbers(choice.options, asked ? optionWith(choice, asked) : choice.played);
+});
+summingUp.addEventListener("click", () => {
+  const coach = need("#coach", HTMLElement);
+  coach.focus({ preventScroll: true });
+  coach.scrollIntoView();
+});
+wireStrip(goTo);
 previous.addEventListener("click", () => goTo(step - 1));
 next.addEventListener("click", () => goTo(step + 1));
 slider.addEventListener("input", () => goTo(slider.valueAsNumber));

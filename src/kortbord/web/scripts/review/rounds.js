@@ -1,4 +1,4 @@
-// An opened record: choosing a round and a seat, and fetching the replay and the coach's verdict.
+// An opened record: choosing a round and a seat, and fetching the replay.
 
 import { nameOf } from "../common/animals.js";
 import { api, ApiError } from "../common/api.js";
@@ -7,18 +7,14 @@ import { t } from "../common/text.js";
 import { profileOf } from "../games/games.js";
 import { ScoreSheet } from "../scores/score-sheet.js";
 import { offerActions } from "./actions.js";
+import { askCoach, hideCoach } from "./coach.js";
 import { current, showScene } from "./player.js";
 
 /** @typedef {import("./types.js").Opened} Opened */
-/** @typedef {import("./types.js").Scene} Scene */
-
-// The first review on a server waits for the search to be compiled.
-const COACH_TIMEOUT_MS = 120_000;
 
 const rounds = need("#round", HTMLSelectElement);
 const seats = need("#seat", HTMLSelectElement);
 const fault = need("#fault", HTMLElement);
-const verdict = need("#verdict", HTMLElement);
 
 // Answers may come in any order, and only those to the last question count.
 let question = 0;
@@ -56,7 +52,7 @@ export async function showRecord(opened, { round, seat, step }) {
   offerActions(opened);
   reveal("record", true);
   reveal("round", false);
-  need("#coach", HTMLElement).hidden = true;
+  hideCoach();
   if (rows.length) await showRound(opened, step ?? 0);
 }
 
@@ -80,36 +76,9 @@ async function showRound(opened, step) {
     body: { record: opened.record, round },
   });
   if (asked !== question) return;
-  const scene = { opened, replay, round, seat, mistakes: [] };
+  const scene = { opened, replay, round, seat, choices: [], summary: null, trouble: "" };
   fault.textContent = "";
   reveal("round", true);
   showScene(scene, step);
-  if (profileOf(opened.game).hasCoach) await askCoach(scene, asked);
-}
-
-/**
- * @param {Scene} scene
- * @param {number} asked
- */
-async function askCoach(scene, asked) {
-  const { opened, round, seat } = scene;
-  need("#coach", HTMLElement).hidden = false;
-  verdict.textContent = t("review.thinking");
-  try {
-    const body = { record: opened.record, round, seat };
-    const mistakes = await api("POST", "/api/records/mistakes", {
-      body,
-      timeout: COACH_TIMEOUT_MS,
-    });
-    if (asked !== question) return;
-    const count = mistakes.length;
-    verdict.textContent = t(count ? "review.mistakes" : "review.no_mistakes", {
-      name: nameOf(opened.players[seat]),
-      count,
-    });
-    showScene({ ...scene, mistakes }, current()?.step ?? 0);
-  } catch (error) {
-    if (!(error instanceof ApiError)) throw error;
-    if (asked === question) verdict.textContent = error.message;
-  }
+  if (profileOf(opened.game).hasCoach) await askCoach(scene, () => asked === question);
 }

@@ -3,7 +3,6 @@
 /** @typedef {import("#wire").Opened} Opened */
 /** @typedef {import("#wire").Frame} Frame */
 /** @typedef {import("#wire").Replay} Replay */
-/** @typedef {import("#wire").Mistake} Mistake */
 
 /**
  * All that the page shows of one round, from one seat's side.
@@ -12,7 +11,9 @@
  * @property {Replay} replay
  * @property {number} round
  * @property {number} seat
- * @property {Mistake[]} mistakes
+ * @property {import("#wire").Choice[]} choices Those that the coach has graded so far.
+ * @property {import("#wire").Summary | null} summary Null until it has graded them all.
+ * @property {string} trouble Why the coach has stopped short, if it has.
  */
 
 export {};

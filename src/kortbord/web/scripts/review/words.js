@@ -1,12 +1,11 @@
 // The replay in sentences.
 
 import { nameOf } from "../common/animals.js";
-import { cardName, joinNames, passDirection, spoken, t } from "../common/text.js";
+import { cardName, joinNames, passDirection, t } from "../common/text.js";
 import { profileOf } from "../games/games.js";
 
 /** @typedef {import("./types.js").Scene} Scene */
 /** @typedef {import("./types.js").Frame} Frame */
-/** @typedef {import("./types.js").Mistake} Mistake */
 
 /**
  * The picture that a card has in this round's deck.
@@ -71,18 +70,4 @@ export function captionOf(scene, frame) {
         names: joinNames(names.filter((_, seat) => frame.hands[seat].length)),
       });
   }
-}
-
-/**
- * @param {Scene} scene
- * @param {Mistake} mistake
- */
-export function adviceOf(scene, { better, saved, reason, details }) {
-  const advice = t("review.better", { cards: cardNames(scene, better), count: pointsOf(saved) });
-  return `${advice} ${t(reason, spoken(details))}`;
-}
-
-/** @param {number} saved */
-export function pointsOf(saved) {
-  return Math.max(1, Math.round(saved));
 }

@@ -1,5 +1,6 @@
 // The ways in which the table tells the player something, apart from drawing the board.
 
+import { showNumbers } from "../coach/numbers.js";
 import { toast, toastError } from "../common/toast.js";
 import { showBanner } from "./board/notices.js";
 import { showMeanwhile } from "./panels/meanwhile.js";
@@ -11,6 +12,7 @@ export const output = {
   refusal: toastError,
   banner: showBanner,
   meanwhile: showMeanwhile,
+  numbers: showNumbers,
   sound: play,
   announce,
   speak,

@@ -109,6 +109,7 @@ export class TablePage {
     const { state } = this.context;
     unsay();
     output.meanwhile([]);
+    output.numbers(null);
     if (state.seat !== null) this.sharing.opened();
     this.#fillPanels();
     this.#render(0);

@@ -129,9 +129,14 @@ export class Session {
    * @param {string} method
    * @param {string} path Under this table's address.
    * @param {unknown} [body]
+   * @param {number} [timeout]
    */
-  ask(method, path, body) {
-    return this.#api(method, `/api/tables/${this.id}/${path}`, { token: this.token, body });
+  ask(method, path, body, timeout) {
+    return this.#api(method, `/api/tables/${this.id}/${path}`, {
+      token: this.token,
+      body,
+      timeout,
+    });
   }
 
   /**

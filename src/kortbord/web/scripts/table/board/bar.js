@@ -45,6 +45,7 @@ function showActions(actions, child) {
     const entry = buttons.get(action.name) ?? create(action, shelf.children[index]);
     const { button } = entry;
     const spelt = action.main && !child;
+    if (entry.action.icon !== action.icon) button.firstChild?.replaceWith(icon(action.icon));
     entry.action = action;
     button.className = `button ${action.main ? "gold" : "felt"} ${spelt ? "" : "icon-only"}`;
     button.setAttribute("aria-disabled", `${Boolean(action.disabled)}`);

@@ -6,11 +6,11 @@
 /** @import {Context} from "../context.js" */
 /** @import {Advice} from "./lesson.js" */
 
-import { capitalised } from "../../common/text.js";
 import { DoubleTap } from "../double-tap.js";
 import { raised } from "../layout/fan.js";
 import { dealtOut } from "../layout/seats.js";
 import { Ahead } from "./ahead.js";
+import { Hints } from "./hints.js";
 import { handCards, hiddenHands, takenCards, trickCards } from "./layout.js";
 import { lessonAdvice } from "./lesson.js";
 import { Scene } from "./scene.js";
@@ -23,13 +23,12 @@ const SLIP_MS = 400;
 export class SpardameController {
   /** @type {string[]} */
   #selected = [];
-  /** @type {Advice | null} */
-  #hint = null;
   /** Names the decision that the selection and the hint belong to. */
   #decision = "";
   #doubleTap = new DoubleTap();
   #playedAt = -Infinity;
   #ahead;
+  #hints;
 
   /**
    * @param {Context} context
@@ -38,6 +37,7 @@ export class SpardameController {
   constructor(context, view) {
     this.context = context;
     this.#ahead = new Ahead(context);
+    this.#hints = new Hints(context);
     this.scene = new Scene(context, view);
   }
 
@@ -50,7 +50,7 @@ export class SpardameController {
     if (decision === this.#decision) return;
     this.#decision = decision;
     this.#selected = [];
-    this.#hint = null;
+    this.#hints.forget();
   }
 
   /**
@@ -168,10 +168,18 @@ export class SpardameController {
     };
   }
 
+  /** The selected cards, once they make a whole move. */
+  #chosen() {
+    const { phase, pass_count: count } = this.scene.view;
+    return phase === "pass" && this.#selected.length < count ? [] : this.#selected;
+  }
+
+  /** @returns {Advice | null} */
   #advice() {
     const { state, words } = this.context;
     if (!state.myTurn) return null;
-    return this.#hint ?? (state.table.lesson ? lessonAdvice(words.t, this.scene.view) : null);
+    const hint = this.#hints.advice(this.#chosen());
+    return hint ?? (state.table.lesson ? lessonAdvice(words.t, this.scene.view) : null);
   }
 
   #passArrow() {
@@ -233,13 +241,7 @@ export class SpardameController {
       });
     }
     if (state.table.hints && state.seat !== null && !view.can_skip && !this.#advice()?.strict) {
-      actions.push({
-        name: "hint",
-        icon: "hint",
-        label: words.t("table.hint"),
-        disabled: !state.myTurn,
-        run: () => this.#askHint(),
-      });
+      actions.push(this.#hints.action(this.#chosen()));
     }
     if (state.myTurn && view.phase === "pass") {
       const label = words.t("table.pass", { chosen: selected.length, count: view.pass_count });
@@ -365,30 +367,5 @@ export class SpardameController {
     const count = this.scene.view.pass_count;
     if (this.#selected.length === count) moves.move(`pass ${this.#selected.join(" ")}`);
     else output.toast(words.t("illegal.wrong_pass_count", { count }));
-  }
-
-  async #askHint() {
-    const { state, words, session, output, render } = this.context;
-    if (!state.myTurn) return;
-    const decision = this.#decision;
-    try {
-      const { cards, reason, details } = await session.ask("GET", `hint?seat=${state.seat}`);
-      if (decision !== this.#decision) return;
-      const [names, why] = [
-        words.joinNames(cards.map(words.cardName)),
-        capitalised(words.t(reason, words.spoken(details))),
-      ];
-      const namesItself =
-        cards.length === 1 && details.card === cards[0] && why.toLowerCase().includes(names);
-      this.#hint = {
-        cards,
-        text: namesItself
-          ? why
-          : words.t("table.hint_text", { cards: capitalised(names), reason: why }),
-      };
-      render();
-    } catch (error) {
-      output.refusal(error);
-    }
   }
 }

@@ -1,0 +1,167 @@
+"""What the playouts of one option came to, as the averages that reasons are made from."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kortbord.bots import stakes
+from kortbord.bots.facts import Facts
+from kortbord.bots.kernel import board as b
+from kortbord.bots.kernel.encoding import bits
+from kortbord.bots.kernel.primitives import Ints
+from kortbord.cards import SUITS, Card, Hand
+from kortbord.game import Standing
+from kortbord.spardame.rules import DIAMOND_JACK, QUEEN
+from kortbord.spardame.scoring import card_points
+
+Batches = NDArray[np.float64]
+"""One mean a batch. Worlds within a batch are alike, so an error can only come from these."""
+Flags = NDArray[np.bool_]
+
+
+class Estimate(NamedTuple):
+    mean: float
+    error: float
+
+    @classmethod
+    def of(cls, batches: Batches) -> Estimate:
+        return cls(float(batches.mean()), float(batches.std(ddof=1) / np.sqrt(len(batches))))
+
+    def exceeds(self, least: float, errors: float) -> bool:
+        return self.mean >= max(least, errors * self.error)
+
+
+@dataclass(frozen=True, eq=False)
+class Forecast:
+    """Sums are in Spardame points, where the queen counts 100, unless they are called points."""
+
+    cards: Hand
+    points: Estimate
+    points_by_seat: tuple[float, ...]
+    above_table: Batches
+    """The seat's sum against the table's mean, since a slam may add to the others' instead."""
+    at_stake: Batches
+    """The same as it bears on the match."""
+    parts: dict[str, float]
+    """How much of `above_table` is due to the queen, the hearts, the jack and either slam."""
+    chances: dict[str, float]
+    """Of the queen, the jack, a slam, another's slam, and a match that is lost in this round."""
+    wins: float
+    """The chance of taking this trick."""
+    queen_now: float
+    """The chance of taking the queen in this trick."""
+    sum_now: float
+    """Roughly what this trick costs."""
+    winning: dict[Card, float]
+    """For each card in the hand, the chance that it takes a trick while points remain."""
+
+    def behind(self, other: Forecast) -> Estimate:
+        return Estimate.of(self.at_stake - other.at_stake)
+
+    def dearer_than(self, other: Forecast) -> Estimate:
+        return Estimate.of(self.above_table - other.above_table)
+
+
+class Playouts:
+    """The arrays' axes are the batch and the world, and then the plan and the seat."""
+
+    def __init__(
+        self, facts: Facts, standing: Standing | None, boards: Ints, points: Ints, taken: Ints
+    ) -> None:
+        assert facts.view.seat is not None
+        self._facts, self._standing, self._seat = facts, standing, facts.view.seat
+        self._rules = rules = facts.view.rules
+        self._boards, self._points, self._taken = boards, points, taken
+        self._above_table = stakes.costs(rules, self._seat, points, None)
+        point = stakes.cost_of_a_point(rules, self._seat, standing)
+        self._at_stake = stakes.costs(rules, self._seat, points, standing) / point
+
+    def cost(self, plan: int) -> float:
+        return float(self._at_stake[:, :, plan].mean())
+
+    def forecast(self, plan: int, cards: Hand, tried: Hand) -> Forecast:
+        """`tried` is what was played out, which is `cards` or their equal."""
+        points, taken = self._points[:, :, plan], self._taken[:, :, plan]
+        own, above = taken[..., self._seat], self._above_table[:, :, plan]
+        slams = (taken & b.PENALTIES == b.PENALTIES) & (self._rules.slam != "off")
+        events = {
+            "queen": _has(own, QUEEN),
+            "jack": _has(own, DIAMOND_JACK) & self._rules.diamond_jack,
+            "slam": slams[..., self._seat],
+            "their_slam": slams.any(axis=-1) & ~slams[..., self._seat],
+            "match_lost": self._match_lost(points),
+        }
+        usual = ~(events["slam"] | events["their_slam"])
+        par = above[usual].mean() if usual.any() else 0
+        parts = {
+            "queen": self._sum(QUEEN) * (events["queen"] & usual),
+            "hearts": sum(self._sum(card) * _has(own, card) for card in self._hearts()) * usual,
+            "jack": self._sum(DIAMOND_JACK) * events["jack"],
+            "slam": (above - par) * events["slam"],
+            "their_slam": (above - par) * events["their_slam"],
+        }
+        wins = _has(own, tried[0]) & (self._facts.view.phase == "play")
+        queen_now = wins & events["queen"] & self._queen_may_fall(cards[0])
+        hand = self._facts.view.hand
+        swapped = {cards[0]: tried[0], tried[0]: cards[0]}
+        return Forecast(
+            cards=cards,
+            points=Estimate.of(points[..., self._seat].mean(axis=1)),
+            points_by_seat=tuple(points.mean(axis=(0, 1)).tolist()),
+            above_table=above.mean(axis=1),
+            at_stake=self._at_stake[:, :, plan].mean(axis=1),
+            parts=_means(parts),
+            chances=_means(events),
+            wins=float(wins.mean()),
+            queen_now=float(queen_now.mean()),
+            sum_now=float(
+                np.mean(self._sum(QUEEN) * queen_now + wins * self._hearts_now(cards[0]))
+            ),
+            winning={card: float(_has(own, swapped.get(card, card)).mean()) for card in hand},
+        )
+
+    def _sum(self, card: Card) -> float:
+        return card_points(self._rules, card) / stakes.point_size(self._rules)
+
+    def _hearts(self) -> list[Card]:
+        return [card for card in self._rules.cards if card.suit == "H"]
+
+    def _hands_behind(self, card: Card) -> tuple[Ints, Flags]:
+        """The hands that play after this one, and whether each is out of the suit led."""
+        hands = self._boards[..., [b.HANDS + seat for seat in self._facts.behind]]
+        suit = b.SUIT << 13 * SUITS.index(self._facts.led or card.suit)
+        return hands, hands & suit == 0
+
+    def _queen_may_fall(self, card: Card) -> Flags:
+        hands, is_out = self._hands_behind(card)
+        under_it = card.suit == "S" and card > QUEEN
+        alone = (hands & b.ALL_SPADES == b.QUEEN) & (card.suit == "S")
+        falls = (_has(hands, QUEEN) & (is_out | under_it | alone)).any(axis=-1)
+        return np.asarray(falls | (QUEEN in (*self._facts.table, card)))
+
+    def _hearts_now(self, card: Card) -> NDArray[np.float64]:
+        """The hearts in the trick, if all who can add one do."""
+        hands, is_out = self._hands_behind(card)
+        adding = (hands & b.ALL_HEARTS != 0) & (is_out | (card.suit == "H"))
+        lying = sum(self._sum(one) for one in (*self._facts.table, card) if one.suit == "H")
+        return np.asarray(lying + self._sum(Card("H2")) * adding.sum(axis=-1))
+
+    def _match_lost(self, points: Ints) -> Flags:
+        if self._standing is None:
+            return np.zeros(points.shape[:-1], bool)
+        rows, places = np.unique(points.reshape(-1, points.shape[-1]), axis=0, return_inverse=True)
+        ends = map(self._standing.after, rows.tolist())
+        lost = np.array([end.is_over and self._seat not in end.winners for end in ends])
+        return np.asarray(lost[places].reshape(points.shape[:-1]))
+
+
+def _has(cards: Ints, card: Card) -> Flags:
+    return np.asarray(cards & bits([card]) != 0)
+
+
+def _means(arrays: dict[str, Any]) -> dict[str, float]:
+    return {name: float(np.mean(values)) for name, values in arrays.items()}

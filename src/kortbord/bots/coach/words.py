@@ -1,0 +1,112 @@
+"""The coach's sentences in a language. Until here they are keys, with cards as codes."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from kortbord import i18n
+from kortbord.cards import Card
+from kortbord.spardame import Rules
+
+Details = dict[str, str | int | float]
+
+_ONE_CARD = ("card", "other", "best", "high", "worst")
+_MANY_CARDS = ("cards", "others")
+_ODDS = (1, 5, 10, 14, 20, 25, 33, 40, 50, 60, 67, 75, 80, 90, 99)
+"""The percentages that have words, besides 0 and 100, which are kept for what is certain."""
+_ROLE = "coach.role."
+
+
+class Sentence(NamedTuple):
+    key: str
+    details: Details
+
+
+def say(name: str, **details: str | float) -> Sentence:
+    plain = {key: str(one) if isinstance(one, Card) else one for key, one in details.items()}
+    return Sentence(f"coach.{name}", plain)
+
+
+def percent(chance: float) -> int:
+    return min(max(round(100 * chance), 1), 99)
+
+
+def rounded(rules: Rules, points: float) -> int | float:
+    """As exact as is worth saying: a tenth in the international count, else a whole point."""
+    tenths = round(float(points), 1 if rules.scoring == "hearts" else 0)
+    return int(tenths) if tenths.is_integer() else tenths
+
+
+def explanation(
+    language: str, reason: Sentence, facts: Sequence[Sentence], names: Sequence[str]
+) -> str:
+    """The reason and then its fact; but a pass begins with what each of its cards is sent for."""
+    sentences = (reason, *facts)
+    named = [str(one.details[key]) for one in sentences for key in _ONE_CARD if key in one.details]
+    # Two cards of one suit are "the king" and "the seven", but "the queen" is the queen of spades.
+    brief = len({card[0] for card in named}) == 1 and "Q" not in {card[1] for card in named}
+    brief &= "other" in reason.details and "jack" not in reason.key
+
+    def worded(sentence: Sentence) -> str:
+        values = _values(language, sentence.details, names, brief)
+        return i18n.text(language, sentence.key, **values)
+
+    roles = [worded(one) for one in sentences if one.key.startswith(_ROLE)]
+    parts = [worded(one) for one in sentences if not one.key.startswith(_ROLE)]
+    if roles:
+        parts.insert(0, i18n.text(language, "coach.roles", roles=i18n.join(language, roles)))
+    return " ".join(part[0].upper() + part[1:] for part in parts)
+
+
+def cards_in_words(language: str, cards: Sequence[Card]) -> str:
+    """Each suit is named once: "the ace and king of spades"."""
+    groups = []
+    for suit, alike in groupby(sorted(cards, reverse=True), key=lambda card: card.suit):
+        ranks = [i18n.text(language, f"cards.rank.{card.rank}") for card in alike]
+        suit_name = i18n.text(language, f"cards.suit.{suit}")
+        name = i18n.text(language, "cards.name", suit=suit_name, rank=i18n.join(language, ranks))
+        groups.append(i18n.text(language, "coach.the", name=name))
+    return i18n.join(language, groups)
+
+
+def number(language: str, value: float) -> str:
+    return f"{value:g}".replace(".", i18n.text(language, "coach.decimal_mark")).replace("-", "−")
+
+
+def _values(language: str, details: Details, names: Sequence[str], brief: bool) -> Details:
+    values = dict(details)
+    for key, value in details.items():
+        if key in _ONE_CARD:
+            values[key] = _card(language, Card(str(value)), brief)
+        elif key in _MANY_CARDS:
+            values[key] = cards_in_words(language, [Card(code) for code in str(value).split()])
+        elif key == "suit":
+            values[key] = i18n.text(language, f"cards.suit.{value}")
+        elif key == "seat":
+            seat = int(value)
+            values[key] = names[seat] if names else i18n.text(language, "coach.seat", seat=seat)
+        elif isinstance(value, float):
+            values[key] = number(language, value)
+    chances = {key: int(details[key]) for key in ("odds", "other_odds") if key in details}
+    return values | dict(zip(chances, _odds(language, list(chances.values())), strict=True))
+
+
+def _card(language: str, card: Card, brief: bool) -> str:
+    if brief:
+        return i18n.text(language, f"coach.brief.{card.rank}")
+    return i18n.card_name(language, card)
+
+
+def _odds(language: str, chances: list[int]) -> list[str]:
+    """In everyday fractions, unless those would hide or swell the difference between two."""
+    near = [
+        chance if chance in (0, 100) else min(_ODDS, key=lambda step: abs(step - chance))
+        for chance in chances
+    ]
+    if len(chances) == 2:
+        real, said = abs(chances[0] - chances[1]), abs(near[0] - near[1])
+        if not real / 2 <= said <= real * 1.5:
+            return [i18n.text(language, "coach.odds.exact", count=chance) for chance in chances]
+    return [i18n.text(language, f"coach.odds.{step}") for step in near]

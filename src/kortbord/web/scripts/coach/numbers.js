@@ -1,0 +1,81 @@
+// The coach's options as rows of numbers. A row opens to say why it is advised, or why not.
+
+/** @import {Weighed} from "#wire" */
+
+import { cardFace } from "../common/card.js";
+import { el, need } from "../common/dom.js";
+import { language, t } from "../common/text.js";
+
+/** @param {number} value */
+export function figure(value) {
+  return value.toLocaleString(language).replace("-", "−");
+}
+
+/** @param {Weighed["grade"]} grade */
+export function gradeMark(grade) {
+  return el("span", {
+    "data-grade": grade,
+    role: "img",
+    "aria-label": t(`numbers.grade.${grade}`),
+  });
+}
+
+/**
+ * Only the card's corner, so that it can be read in a low row.
+ * @param {string} card
+ */
+function corner(card) {
+  const face = cardFace(card);
+  face.setAttribute("viewBox", "0 0 44 66");
+  return face;
+}
+
+/**
+ * @param {Weighed[]} options
+ * @param {number} [open] The row that is open at first.
+ */
+function numbers(options, open) {
+  /** @type {("queen" | "slam")[]} */
+  const chances = options.some(({ slam }) => slam >= 0.05) ? ["queen", "slam"] : ["queen"];
+  const all = options.map(({ points }) => points);
+  const [least, most] = [Math.min(0, ...all), Math.max(1, ...all)];
+  /** @type {(name: string, text: string) => HTMLElement} */
+  const cell = (name, text) =>
+    el("span", {}, el("span", { class: "visually-hidden" }, `${t(`numbers.${name}`)}: `), text);
+  const rows = options.map((option, place) => {
+    const bar = el("i");
+    bar.style.setProperty("--share", `${(100 * (option.points - least)) / (most - least)}%`);
+    const summary = el(
+      "summary",
+      {},
+      gradeMark(option.grade),
+      el("b", {}, ...option.cards.map(corner)),
+      bar,
+      cell("points", figure(option.points)),
+      ...chances.map((name) =>
+        cell(name, t("numbers.percent", { count: Math.round(100 * option[name]) })),
+      ),
+    );
+    return el("details", { open: place === open }, summary, el("p", {}, option.text));
+  });
+  const margin = Number((2 * Math.max(0.05, ...options.map(({ error }) => error))).toPrecision(1));
+  const heads = ["points", ...chances].map((name) => el("span", {}, t(`numbers.${name}`)));
+  return el(
+    "div",
+    { class: "numbers" },
+    el("small", {}, t("numbers.help", { count: figure(margin) })),
+    el("div", { "aria-hidden": "true" }, ...heads),
+    ...rows,
+  );
+}
+
+/**
+ * @param {Weighed[] | null} options Null closes the dialog, and leaves no card in it.
+ * @param {number} [open]
+ */
+export function showNumbers(options, open) {
+  const dialog = need("#numbers", HTMLDialogElement);
+  need(".stack", HTMLElement, dialog).replaceChildren(options ? numbers(options, open) : "");
+  if (!options) dialog.close();
+  else if (!dialog.open) dialog.showModal();
+}

@@ -1,0 +1,153 @@
+// Asking the coach about a round, a choice at a time, and its summing up.
+
+/** @import {Choice, Grades, Summary} from "#wire" */
+/** @import {Scene} from "./types.js" */
+
+import { figure, gradeMark } from "../coach/numbers.js";
+import { nameOf } from "../common/animals.js";
+import { api, ApiError } from "../common/api.js";
+import { cardFace } from "../common/card.js";
+import { button, el, need } from "../common/dom.js";
+import { t } from "../common/text.js";
+import { reportMatch } from "../progress/report.js";
+import { costliest, gradeOf, stepOf, tally, verdictKey } from "./grades.js";
+import { current, jumpTo, showScene } from "./player.js";
+import { titleOf } from "./words.js";
+
+// The first review on a server waits for the search to be compiled.
+const TIMEOUT_MS = 120_000;
+
+const panel = need("#coach", HTMLElement);
+const verdict = need("#verdict", HTMLElement);
+const progress = need("#progress", HTMLProgressElement);
+const findings = need("#findings", HTMLElement);
+
+export function hideCoach() {
+  panel.hidden = true;
+}
+
+/**
+ * @param {Scene} scene
+ * @param {() => boolean} isWanted False once the page has gone on to another round or seat.
+ * @param {number} [start]
+ */
+export async function askCoach(scene, isWanted, start = 0) {
+  const { opened, round, seat } = scene;
+  panel.hidden = progress.hidden = false;
+  progress.removeAttribute("value");
+  verdict.textContent = t("review.thinking");
+  findings.replaceChildren();
+  scene.trouble = "";
+  try {
+    while (!scene.summary) {
+      const body = { record: opened.record, round, seat, start };
+      /** @type {Grades} */
+      const answer = await api("POST", "/api/records/grades", { body, timeout: TIMEOUT_MS });
+      if (!isWanted()) return;
+      start = answer.done;
+      progress.value = answer.done / answer.total;
+      scene.choices.push(...answer.choices);
+      scene.summary = answer.summary;
+      showScene(scene, current()?.step ?? 0);
+    }
+    finished(scene, scene.summary);
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    if (!isWanted()) return;
+    verdict.textContent = scene.trouble = error.message;
+    const again = () => askCoach(scene, isWanted, start);
+    findings.append(button({ class: "button" }, again, t("review.ask_again")));
+    showScene(scene, current()?.step ?? 0);
+  }
+  progress.hidden = true;
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Summary} summary
+ */
+function finished(scene, summary) {
+  const { choices, opened, round, seat } = scene;
+  const table = need("#review", HTMLElement).dataset.table;
+  if (table && opened.match !== null)
+    reportMatch(table, opened.match, { round, seat, lost: summary.choices });
+  verdict.textContent = t(verdictKey(choices), { name: nameOf(opened.players[seat]) });
+  const counts = tally(choices).map(({ grade, count }) =>
+    el("li", {}, gradeMark(grade), t(`review.count.${grade}`, { count })),
+  );
+  const faults = costliest(choices).map((choice) => {
+    const { cost, cards } = choice.options[choice.played];
+    const note = cost ? t("review.cost", { count: cost, points: figure(cost) }) : "";
+    return finding(scene, choice, note, cards, ["review.better_label", choice.options[0].cards]);
+  });
+  findings.replaceChildren(
+    account(summary),
+    el("ul", { class: "tally" }, ...counts),
+    ...praise(scene, summary),
+    ...faults,
+  );
+}
+
+/** @param {Summary} summary */
+function account({ usual, choices, chance, points }) {
+  /** @type {(key: string, value: string) => HTMLElement} */
+  const row = (key, value) =>
+    el("tr", {}, el("th", { scope: "row" }, t(`review.account.${key}`)), el("td", {}, value));
+  const signed = (/** @type {number} */ value) => `${value > 0 ? "+" : ""}${figure(value)}`;
+  return el(
+    "table",
+    { class: "account" },
+    row("usual", figure(usual)),
+    row("choices", signed(choices)),
+    row(chance > 0 ? "bad_luck" : chance < 0 ? "good_luck" : "chance", signed(chance)),
+    row("points", figure(points)),
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Summary} summary
+ */
+function praise(scene, { finest }) {
+  const choice = scene.choices.find(({ move }) => move === finest?.move);
+  if (!finest || !choice) return [];
+  const { cost, cards } = choice.options[finest.avoided];
+  const note = t(cost ? "review.finest_saved" : "review.finest", {
+    count: cost,
+    points: figure(cost),
+  });
+  const played = choice.options[choice.played].cards;
+  return [finding(scene, choice, note, played, ["review.tempting_label", cards])];
+}
+
+/**
+ * A button that leads to a choice.
+ * @param {Scene} scene
+ * @param {Choice} choice
+ * @param {string} note
+ * @param {string[]} played
+ * @param {[string, string[]]} beside A label's key, and the cards that were not chosen.
+ */
+function finding(scene, choice, note, played, beside) {
+  const at = stepOf(scene, choice);
+  /** @type {(label: string, cards: string[]) => HTMLElement} */
+  const pile = (label, cards) =>
+    el(
+      "span",
+      { class: "finding-cards" },
+      el("small", {}, label),
+      el("span", {}, ...cards.map(cardFace)),
+    );
+  const title = el("span", {}, titleOf(scene, scene.replay.frames[at]), " ", el("small", {}, note));
+  return button(
+    { class: "button finding" },
+    () => jumpTo(at),
+    el("span", { class: "finding-title" }, gradeMark(gradeOf(choice)), title),
+    el(
+      "span",
+      { class: "row" },
+      pile(nameOf(scene.opened.players[scene.seat]), played),
+      pile(t(beside[0]), beside[1]),
+    ),
+  );
+}

@@ -1,0 +1,86 @@
+// What the coach's grades come to, for a step or for the round. It needs no page.
+
+/** @import {Choice, Summary, Weighed} from "#wire" */
+/** @import {Scene} from "./types.js" */
+
+/** @type {Weighed["grade"][]} */
+const GRADES = ["best", "fine", "doubtful", "mistake"];
+const MOST_FAULTS = 3;
+
+/** @param {Choice} choice */
+export function gradeOf({ options, played }) {
+  return options[played].grade;
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Choice} choice
+ */
+export function stepOf({ replay, seat }, { move }) {
+  return replay.frames.findIndex((frame) => frame.moves_before[seat] === move);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} step
+ */
+export function choiceAt(scene, step) {
+  return scene.choices.find((choice) => stepOf(scene, choice) === step);
+}
+
+/**
+ * Whether the coach has yet to come to this step.
+ * @param {Scene} scene
+ * @param {number} step
+ */
+export function isPending(scene, step) {
+  return !scene.summary && scene.choices.every((choice) => stepOf(scene, choice) < step);
+}
+
+/**
+ * The place of the best option that has the card; -1 if the card is not allowed.
+ * @param {Choice} choice
+ * @param {string} card
+ */
+export function optionWith({ options }, card) {
+  return options.findIndex(({ cards }) => cards.includes(card));
+}
+
+/** @param {Choice[]} choices */
+export function tally(choices) {
+  return GRADES.map((grade) => ({
+    grade,
+    count: choices.filter((choice) => gradeOf(choice) === grade).length,
+  }));
+}
+
+/**
+ * The worst few, in the order of play.
+ * @param {Choice[]} choices
+ */
+export function costliest(choices) {
+  const rank = (/** @type {Choice} */ choice) => GRADES.indexOf(gradeOf(choice));
+  const cost = (/** @type {Choice} */ { options, played }) => options[played].cost;
+  const worst = choices
+    .filter((choice) => rank(choice) >= GRADES.indexOf("doubtful"))
+    .sort((one, other) => rank(other) - rank(one) || cost(other) - cost(one))
+    .slice(0, MOST_FAULTS);
+  return choices.filter((choice) => worst.includes(choice));
+}
+
+/** @param {Choice[]} choices */
+export function verdictKey(choices) {
+  const worst = tally(choices)
+    .reverse()
+    .find(({ count }) => count);
+  return `review.verdict.${worst?.grade ?? "none"}`;
+}
+
+/**
+ * The sentence that tells the choices from chance.
+ * @param {Summary} summary
+ */
+export function storyKey({ choices, chance }) {
+  const luck = chance > 0 ? "bad_luck" : chance < 0 ? "good_luck" : "even";
+  return `review.story.${choices ? "" : "clean_"}${luck}`;
+}

@@ -1,0 +1,82 @@
+// What the coach says under a step's caption.
+
+/** @import {Choice, Summary} from "#wire" */
+/** @import {Scene} from "./types.js" */
+
+import { figure, gradeMark } from "../coach/numbers.js";
+import { el } from "../common/dom.js";
+import { t } from "../common/text.js";
+import { choiceAt, isPending, optionWith, storyKey } from "./grades.js";
+import { cardNames } from "./words.js";
+
+/**
+ * @param {Scene} scene
+ * @param {number} step
+ * @param {string | null} asked A card of the seat's hand that has been tapped.
+ */
+export function noteOn(scene, step, asked) {
+  const choice = choiceAt(scene, step);
+  if (choice) return asked ? aboutCard(scene, choice, asked) : aboutChoice(scene, choice);
+  if (isPending(scene, step)) return quiet(scene.trouble || t("review.thinking"));
+  const isEnd = scene.replay.frames[step].kind === "end";
+  return isEnd && scene.summary ? story(scene.summary) : quiet(t("review.no_choice"));
+}
+
+/** @param {string} text */
+function quiet(text) {
+  return el("span", { class: "replay-advice quiet" }, text);
+}
+
+/**
+ * @param {Node | string} mark
+ * @param {string} heading
+ * @param {string} text
+ */
+function note(mark, heading, text) {
+  const words = el("span", {}, mark, el("b", {}, heading), " ", text);
+  return el("span", { class: "replay-advice" }, words);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Choice} choice
+ */
+function aboutChoice(scene, { options, played }) {
+  const { grade, cards, text } = options[played];
+  const isFault = grade === "doubtful" || grade === "mistake";
+  const name = t(`numbers.grade.${grade}`);
+  // What is said of a pass names its cards.
+  const heading =
+    cards.length > 1
+      ? `${name}.`
+      : t(isFault ? "review.graded_fault" : "review.graded", {
+          grade: name,
+          card: cardNames(scene, isFault ? options[0].cards : cards),
+        });
+  return note(gradeMark(grade), heading, text);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Choice} choice
+ * @param {string} asked
+ */
+function aboutCard(scene, choice, asked) {
+  const place = optionWith(choice, asked);
+  const heading = t(place ? "review.why_not" : "review.why", { card: cardNames(scene, [asked]) });
+  if (place < 0) return note("", heading, choice.barred[asked]);
+  const { grade, text } = choice.options[place];
+  return note(gradeMark(grade), heading, text);
+}
+
+/** @param {Summary} summary */
+function story(summary) {
+  const { usual, choices, chance, points } = summary;
+  const text = t(storyKey(summary), { choices: figure(choices), chance: figure(Math.abs(chance)) });
+  const heading = t("review.story", {
+    count: points,
+    points: figure(points),
+    usual: figure(usual),
+  });
+  return note("", heading, text);
+}

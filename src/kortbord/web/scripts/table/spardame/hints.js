@@ -1,0 +1,95 @@
+// The hint for one decision. It is compared with the cards that the player has chosen, if any.
+
+/** @import {Hint} from "#wire" */
+/** @import {Context} from "../context.js" */
+/** @import {Action, SpardameView} from "../types.js" */
+
+import { capitalised } from "../../common/text.js";
+
+// The first hint on a server waits for the search to be compiled.
+const TIMEOUT_MS = 120_000;
+const QUIET_MS = 400;
+
+export class Hints {
+  /** @type {Hint | null} */
+  #hint = null;
+  /** @type {{slow: boolean} | null} The question that is still to be answered. */
+  #asking = null;
+  #context;
+
+  /** @param {Context} context */
+  constructor(context) {
+    this.#context = context;
+  }
+
+  get #isPass() {
+    return /** @type {SpardameView} */ (this.#context.state.view).phase === "pass";
+  }
+
+  forget() {
+    this.#hint = this.#asking = null;
+    this.#context.output.numbers(null);
+  }
+
+  /** @param {string[]} chosen A whole pass or play, or nothing. */
+  advice(chosen) {
+    const { words } = this.#context;
+    if (this.#asking?.slow) return { cards: [], text: words.t("numbers.thinking") };
+    if (!this.#hint) return null;
+    const { cards, options } = this.#hint;
+    // A pass's text names its own cards, and was asked for with the player's.
+    if (this.#isPass) return { cards, text: this.#hint.text };
+    const reason = (options[this.#placeOf(chosen)] ?? this.#hint).text;
+    const name = capitalised(words.cardName(cards[0]));
+    const text = reason.startsWith(name) ? reason : words.t("table.hint_text", { name, reason });
+    return { cards, text };
+  }
+
+  /**
+   * The first tap asks, and the next shows the numbers.
+   * @param {string[]} chosen
+   * @returns {Action}
+   */
+  action(chosen) {
+    const { state, words, output } = this.#context;
+    const options = this.#hint?.options ?? [];
+    const place = this.#placeOf(chosen);
+    const hasNumbers = state.myTurn && options.length > 0 && (place >= 0 || !chosen.length);
+    return {
+      name: "hint",
+      icon: hasNumbers ? "chart" : "hint",
+      label: words.t(hasNumbers ? "numbers.title" : "table.hint"),
+      disabled: !state.myTurn,
+      run: () => (hasNumbers ? output.numbers(options, Math.max(place, 0)) : this.#ask(chosen)),
+    };
+  }
+
+  /** @param {string[]} chosen */
+  #placeOf(chosen) {
+    const options = this.#hint?.options ?? [];
+    return options.findIndex(({ cards }) => cards.every((card) => chosen.includes(card)));
+  }
+
+  /** @param {string[]} chosen */
+  async #ask(chosen) {
+    const { state, session, output, render } = this.#context;
+    if (!state.myTurn || this.#asking) return;
+    const asking = { slow: false };
+    this.#asking = asking;
+    const timer = setTimeout(() => {
+      asking.slow = true;
+      render();
+    }, QUIET_MS);
+    const instead = this.#isPass ? chosen.join("+") : "";
+    try {
+      const path = `hint?seat=${state.seat}&instead=${instead}`;
+      const hint = await session.ask("GET", path, undefined, TIMEOUT_MS);
+      if (this.#asking === asking) this.#hint = hint;
+    } catch (error) {
+      if (this.#asking === asking) output.refusal(error);
+    }
+    clearTimeout(timer);
+    if (this.#asking === asking) this.#asking = null;
+    render();
+  }
+}
