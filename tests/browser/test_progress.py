@@ -1,5 +1,6 @@
 """The deal of the day and the figures, from the start page and back."""
 
+import re
 from datetime import date
 
 from playwright.sync_api import expect
@@ -35,6 +36,12 @@ def test_the_days_deal_is_played_compared_and_counted_once(page):
     expect(page.locator("#figures-points")).to_have_text(points)
     expect(page.locator("#figures-matches")).to_contain_text("Ekspert")
     assert_accessible(page)
+
+    expect(page.locator("#figures-lost")).to_have_text("–")
+    page.get_by_role("link", name="Se runden").click()
+    page.wait_for_function("JSON.parse(localStorage['kortbord.scorecards'])[0].lost.length")
+    page.goto(address)
+    expect(page.locator("#figures-lost")).to_have_text(re.compile(r"^\d+$"))
 
     page.get_by_role("button", name="Øv på den").click()
     play_until(page, "pass")

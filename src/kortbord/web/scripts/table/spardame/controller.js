@@ -146,7 +146,7 @@ export class SpardameController {
     );
     const broken = view.hearts_broken && state.table.rules.hearts_must_break;
     const status = [
-      words.t("common.round", { number: view.round + 1 }),
+      words.t(state.table.day ? "scores.day_title" : "common.round", { number: view.round + 1 }),
       ...(broken ? [words.t("table.hearts_broken")] : []),
     ];
     return {
