@@ -6,6 +6,7 @@ from contextlib import ExitStack
 from random import Random
 
 import pytest
+from typer.testing import CliRunner
 
 from tests.clocks import SteeredClock
 from tests.postgres import Postgres, find_programs
@@ -80,3 +81,13 @@ def make_client(tmp_path, clock):
 @pytest.fixture
 def client(make_client):
     return make_client()
+
+
+@pytest.fixture
+def command(database_url):
+    """Runs `kortbord` in English, on the database at `database_url`."""
+    from kortbord.cli import app
+
+    return lambda *words: CliRunner().invoke(
+        app, [*words, "--database", database_url, "--lang", "en"]
+    )

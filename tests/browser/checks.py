@@ -2,6 +2,9 @@
 
 from axe_playwright_python.sync_playwright import Axe
 
+# Only colours differ in the dark.
+_COLOUR_RULES = {"runOnly": ["color-contrast", "link-in-text-block"]}
+
 _SMALL_TARGETS = """() => {
   const root = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
   return [...root.querySelectorAll("button, .button, select, summary, .switch, .segmented label")]
@@ -13,9 +16,10 @@ _SMALL_TARGETS = """() => {
 
 def assert_accessible(page):
     """axe finds nothing in light or dark, no control is small, and nothing spills sideways."""
-    for scheme in ("dark", "light"):
+    for scheme, rules in (("dark", _COLOUR_RULES), ("light", {})):
         page.emulate_media(color_scheme=scheme)
-        results = Axe().run(page, options={"resultTypes": ["violations"], "preload": False})
+        options = {"resultTypes": ["violations"], "preload": False, **rules}
+        results = Axe().run(page, options=options)
         assert results.violations_count == 0, f"{scheme}: {results.generate_report()}"
     assert page.evaluate(_SMALL_TARGETS) == []
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")

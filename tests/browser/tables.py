@@ -3,10 +3,12 @@
 import re
 import time
 from contextlib import contextmanager
+from random import Random
 
 from playwright.sync_api import expect
 
-from kortbord import record
+from kortbord import Match, record
+from kortbord.bots import make as make_bot
 from tests.browser.scripts import with_scripts
 
 PERSON = {"kind": "person", "name": "Anne", "animal": "fox"}
@@ -42,10 +44,23 @@ def sit_down(page, game, seats, *, start=True, query="", **setup):
     return _open(page, "/api/tables", body, query)
 
 
-def resume(page, match):
-    """Play on in a given match, in the first seat and against bots."""
+def near_the_end(rules, turns):
+    """A seeded round, so many of the first seat's turns from its end. A whole one is slow."""
+    bot, match, ours = make_bot("random", seed=1), Match.start(rules).deal(Random(1)), []
+    while match.current:
+        seat = min(match.round.to_act)
+        ours += [match] if seat == 0 else []
+        match = match.apply(seat, bot.choose(match.round.view(seat)))
+    return ours[-turns]
+
+
+def resume(page, match, people=1):
+    """Play on in a given match, in the first seats and against bots."""
     names = ("Kari", "Ola", "Liv", "Per", "Siv")[: match.rules.players - 1]
-    others = [record.Player(name, bot="normal") for name in names]
+    others = [
+        record.Player(name, bot=None if seat < people else "normal")
+        for seat, name in enumerate(names, 1)
+    ]
     text = record.dumps(record.Record(match, [record.Player("Anne"), *others]))
     return _open(page, "/api/records/resume", {"record": text})
 

@@ -34,16 +34,21 @@ def take(page, group):
 
 @pytest.mark.parametrize(
     ("game", "rules"),
-    [("spardame", {"rounds": 2}), ("svarteper", {"pairs": "rank", "rounds": 2})],
+    [
+        ("spardame", {"rounds": 1}),
+        ("svarteper", {"deck": "pictures", "picture_pairs": 8, "rounds": 2}),
+    ],
 )
 def test_a_whole_match_by_keyboard_never_drops_the_focus(make_page, game, rules):
     page = make_page(size=DESKTOP)
     sit_down(page, game, [PERSON, *bots(3)], rules=rules)
     next_situation(page)
     page.keyboard.press("Tab")
+    met = set()
     for asked in situations(page):
         if asked == "match-over":
             break
+        met.add(asked)
         assert not focused(page, "body")
         if asked == "pass":
             for _ in range(3):
@@ -58,7 +63,8 @@ def test_a_whole_match_by_keyboard_never_drops_the_focus(make_page, game, rules)
         elif asked == "round-over":
             with leaving_the_scores(page):
                 page.keyboard.press("Enter")
-    assert len(page.locator("score-sheet").evaluate("sheet => sheet.data.rows")) == 2
+    assert met >= {"pass", "play"} or met >= {"draw", "round-over"}
+    assert len(page.locator("score-sheet").evaluate("sheet => sheet.data.rows")) == rules["rounds"]
 
 
 def test_the_table_and_the_scores_can_be_asked_for(page):

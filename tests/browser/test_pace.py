@@ -2,8 +2,20 @@
 
 from playwright.sync_api import expect
 
+from kortbord import spardame
 from tests.browser.checks import assert_accessible
-from tests.browser.tables import PERSON, act, bots, hand, play_until, sit_down, situations, tap_face
+from tests.browser.tables import (
+    PERSON,
+    act,
+    bots,
+    hand,
+    near_the_end,
+    play_until,
+    resume,
+    sit_down,
+    situations,
+    tap_face,
+)
 
 
 def test_a_card_is_chosen_ahead_while_taps_and_a_key_hurry_the_bots(make_page):
@@ -31,8 +43,7 @@ def test_a_card_is_chosen_ahead_while_taps_and_a_key_hurry_the_bots(make_page):
 
 
 def test_a_shared_phone_does_not_change_hands_for_the_last_trick(page):
-    people = [PERSON, {"kind": "person", "name": "Per"}]
-    sit_down(page, "spardame", [*people, *bots(3)], rules={"rounds": 1})
+    resume(page, near_the_end(spardame.Rules(rounds=1), turns=3), people=2)
     play_until(page, "play")
     held = []
     for asked in situations(page):
@@ -41,4 +52,4 @@ def test_a_shared_phone_does_not_change_hands_for_the_last_trick(page):
         if asked == "play":
             held.append(len(hand(page)))
         act(page, asked)
-    assert min(held) == 2
+    assert (min(held), held.count(2)) == (2, 2)

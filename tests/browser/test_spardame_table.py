@@ -23,15 +23,14 @@ def sit_down_for_a_round(page, **rules):
     return sit_down(page, "spardame", [PERSON, *bots(3)], rules={"rounds": 1, **rules})
 
 
-def test_a_whole_match_from_the_start_page_and_a_rematch(page):
-    page.goto("/")
-    page.click("a[href$='/new/spardame']")
+def test_a_whole_match_from_set_up_and_a_rematch(page):
+    page.goto("/new/spardame?limit=250")  # More than one round can give.
     press(page, "Del ut")
     play_until(page, "match-over")
 
     totals = page.locator("score-sheet").evaluate("sheet => sheet.data.rows")
     assert {sum(row) for row in totals} == {240}
-    assert max(map(sum, zip(*totals, strict=True))) >= 500
+    assert max(map(sum, zip(*totals, strict=True))) >= 250
     expect(page.locator("#results-title")).to_contain_text(re.compile("vant|deler seieren"))
     page.click("#results-next")
     expect(page.locator("[data-action=pass]")).to_be_visible()

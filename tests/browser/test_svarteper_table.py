@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from kortbord import svarteper
 from tests.browser.company import press
 from tests.browser.tables import (
     PERSON,
@@ -12,8 +13,10 @@ from tests.browser.tables import (
     announced,
     bots,
     hand,
+    near_the_end,
     next_situation,
     play_until,
+    resume,
     sit_down,
     tap,
 )
@@ -38,7 +41,7 @@ def test_a_whole_game_from_the_start_page(page):
     ],
 )
 def test_each_deck_ends_on_its_own_svarteper(page, rules, losing):
-    sit_down(page, "svarteper", [PERSON, *bots(2)], rules=rules)
+    resume(page, near_the_end(svarteper.Rules(players=3, **rules), turns=2))
     play_until(page, "match-over")
     faces = page.eval_on_selector_all(".card.dancing", "all => all.map((c) => c.dataset.face)")
     assert sorted(faces) == losing

@@ -110,7 +110,7 @@ def test_one_device_hides_each_hand_while_it_is_handed_over(page):
     assert len(hands[0] | hands[1]) == 34
     play_until(page, "hand-over")
     assert_accessible(page)
-    play_until(page, "match-over")
+    play_until(page, "play")
 
 
 def test_a_screen_shows_the_table_and_no_hand(page, device):

@@ -38,7 +38,7 @@ def page(server):
         yield opened
 
 
-@pytest.mark.parametrize(("game", "rules"), [("spardame", {}), ("svarteper", {"pairs": "rank"})])
+@pytest.mark.parametrize(("game", "rules"), [("spardame", {}), ("svarteper", {"deck": "pictures"})])
 def test_a_round_is_played_and_reviewed(page, game, rules):
     page.goto("/join")
     page.evaluate(QUIET)

@@ -5,9 +5,7 @@ from datetime import date, datetime
 from functools import partial
 
 import pytest
-from typer.testing import CliRunner
 
-from kortbord.cli import app
 from kortbord.storage import space
 from tests.family.helpers import NAMES, Group, Paper
 from tests.server.devices import Device, refusal
@@ -17,13 +15,6 @@ from tests.storage.helpers import kept, sql
 @pytest.fixture
 def http(make_client, database_url):
     return make_client(database=database_url)
-
-
-@pytest.fixture
-def command(database_url):
-    return lambda *words: CliRunner().invoke(
-        app, [*words, "--database", database_url, "--lang", "en"]
-    )
 
 
 def test_usage_shows_what_fills_the_server_and_prune_takes_the_unused(http, database, command):

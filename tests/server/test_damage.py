@@ -4,10 +4,8 @@ import json
 
 import pytest
 from starlette.websockets import WebSocketDisconnect
-from typer.testing import CliRunner
 
 from kortbord.app.store.errors import DamagedError
-from kortbord.cli import app
 from tests.family.helpers import NAMES, Group, Paper
 from tests.server.devices import PERSON, Device, accepted, refusal
 from tests.storage.helpers import sql
@@ -19,13 +17,6 @@ ENTRY = "UPDATE table_entries SET body = {} WHERE table_id = :id AND seq = 2"
 @pytest.fixture
 def http(make_client, database_url):
     return make_client(database=database_url)
-
-
-@pytest.fixture
-def command(database_url):
-    return lambda *words: CliRunner().invoke(
-        app, [*words, "--database", database_url, "--lang", "en"]
-    )
 
 
 def close_code(http, path, **first):

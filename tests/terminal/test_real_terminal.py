@@ -34,6 +34,13 @@ class Terminal:
         os.write(self.keyboard, line.encode() + b"\n")
         return self.until(then)
 
+    def interrupt(self):
+        """Ctrl-C. Python misses one that comes just as it starts to wait, so it may take two."""
+        for _ in range(2):
+            self.process.send_signal(signal.SIGINT)
+            if select.select([self.keyboard], [], [], 20)[0]:
+                return
+
 
 @contextmanager
 def terminal(*arguments, **variables):
@@ -60,8 +67,8 @@ def test_colours_and_ctrl_c(tmp_path, no_color):
     deal = saved_deal(tmp_path / "deal.json")
     with terminal("play", "--resume", deal, NO_COLOR=no_color) as screen:
         shown = screen.until("to Kari >")
-        screen.type("♠Q h2 h10", then="(Enter) >")
-        screen.process.send_signal(signal.SIGINT)
+        screen.type("♠Q h2 h10", then="(Enter) > ")
+        screen.interrupt()
         screen.until("The match is saved")
         assert screen.process.wait(60) == 0
     assert "♥10" in shown
