@@ -7,13 +7,13 @@ from playwright.sync_api import expect
 
 from kortbord.table import daily
 from tests.browser.checks import assert_accessible
-from tests.browser.tables import act, hand, play_until
+from tests.browser.tables import SITUATION, act, hand, play_until
 
 
 def test_the_days_deal_is_played_compared_and_counted_once(page):
     page.goto("/")
     page.get_by_role("link", name="Dagens runde").click()
-    expect(page.locator("#figures-none")).to_be_visible()
+    expect(page.locator("#figures-none")).to_be_visible(timeout=180_000)
     # A day that is past, so that midnight cannot come in between.
     address = "/progress?name=Anne&animal=owl&day=2024-12-24"
     page.goto(address)
@@ -23,7 +23,8 @@ def test_the_days_deal_is_played_compared_and_counted_once(page):
     dealt = sorted(daily.hands(date(2024, 12, 24))[daily.SEAT].split())
     assert sorted(hand(page)) == dealt
     act(page, "pass")
-    play_until(page, "play")
+    # These bots wait for the search, which a new installation must compile.
+    page.wait_for_function(f"() => (({SITUATION})() || 'pass') !== 'pass'", timeout=180_000)
 
     page.goto(address)
     page.get_by_role("button", name="Fortsett runden").click()
@@ -39,7 +40,7 @@ def test_the_days_deal_is_played_compared_and_counted_once(page):
 
     expect(page.locator("#figures-lost")).to_have_text("–")
     page.get_by_role("link", name="Se runden").click()
-    page.wait_for_function("JSON.parse(localStorage['kortbord.scorecards'])[0].lost.length")
+    page.wait_for_function("() => JSON.parse(localStorage['kortbord.scorecards'])[0].lost.length")
     page.goto(address)
     expect(page.locator("#figures-lost")).to_have_text(re.compile(r"^\d+$"))
 
