@@ -15,6 +15,7 @@ from script.pocket.packs import COMPILER, compile_python
 from script.pocket.site import site_files, write_site
 from tests.browser.chromium import FLAGS, find_chromium, launch, new_device
 from tests.browser.pocket import new_pocket
+from tests.browser.scripts import loaded_modules
 from tests.browser.tables import PERSON, SITUATION, bots, play_until, sit_down
 from tests.pocket.visitor import CLICKS
 from tests.pocket.web_host import WebHost
@@ -257,12 +258,12 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
         folder = Path(name)
         write_site(folder / "site", site_files())
-        write_site(folder / "quick", site_files(bot_delay=0))
+        write_site(folder / "quick", site_files(loaded_modules(), bot_delay=0))
         add_peers(folder / "site")
         print("| Measure | Found | Target | |\n|---|---|---|---|")
         downloads_and_start(playwright, folder / "site", given.runs)
         browser = launch(playwright, find_chromium(playwright))
-        with WebHost(folder / "site") as host, WebHost(folder / "quick", sources=True) as quick:
+        with WebHost(folder / "site") as host, WebHost(folder / "quick") as quick:
             choices(browser, host.url, given.runs)
             taps(browser, quick.url, folder)
             matches(browser, quick.url, given.matches)

@@ -45,9 +45,10 @@ def database(database_url):
 def site(tmp_path_factory):
     """The folder of the pocket edition, built with bots that do not wait."""
     from script.pocket.site import site_files, write_site
+    from tests.browser.scripts import loaded_modules
 
     folder = tmp_path_factory.mktemp("site")
-    write_site(folder, site_files(bot_delay=0))
+    write_site(folder, site_files(loaded_modules(), bot_delay=0))
     return folder
 
 

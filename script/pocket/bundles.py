@@ -3,6 +3,7 @@
 import re
 import subprocess
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 
 from script.pocket.cache import ROOT, files_in
@@ -13,10 +14,15 @@ _CLASSIC = ("scripts/common/old-browser.js", "pocket/page.js", "pocket/supported
 _IN_TEMPLATE = re.compile(r"""<script type="module" src="{{ static\('([^']+)'\)""")
 
 
-def page_scripts() -> dict[str, bytes]:
-    """By their paths in `web`. The scripts of one page share each module, as they do unjoined."""
+def page_scripts(modules: Iterable[str]) -> dict[str, bytes]:
+    """By their paths in `web`. The scripts of one page share each module, as they do unjoined.
+
+    `modules` are others that can be imported by their paths.
+    """
     templates = (path.read_text(encoding="utf-8") for path in files_in(WEB / "templates").values())
-    entries = sorted({name for text in templates for name in _IN_TEMPLATE.findall(text)})
+    entries = sorted(
+        {name for text in templates for name in _IN_TEMPLATE.findall(text)} | {*modules}
+    )
     return (
         {name: (WEB / name).read_bytes() for name in _CLASSIC}
         | _bundled(*entries, "--splitting", "--chunk-names=shared/[hash]")

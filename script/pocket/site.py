@@ -4,8 +4,10 @@ import base64
 import hashlib
 import io
 import json
+import re
 import shutil
 import zipfile
+from collections.abc import Iterable
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -34,19 +36,23 @@ MEDIA_TYPES = {
     ".zip": "application/zip",
 }
 _PROGRAM = ("packs/", "pyodide/", "static/pocket/worker/")
+_SAFE_AREA = re.compile(rb"env\(safe-area-inset-\w+\)")
 _POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'"
 
 
-def site_files(**settings: float) -> dict[str, bytes]:
-    """All but the service worker, by path. Keywords are `AppSettings`, such as `bot_delay=0`."""
+def site_files(modules: Iterable[str] = (), **settings: float) -> dict[str, bytes]:
+    """All but the service worker, by path. Keywords are `AppSettings`, such as `bot_delay=0`.
+
+    `modules` are scripts in `web` that a test will import.
+    """
     files = {f"packs/{name}.pack": path.read_bytes() for name, path in build_packs().items()}
     files |= _pyodide()
-    drawn = {
-        name: path.read_bytes()
-        for name, path in files_in(WEB).items()
-        if path.suffix == ".css" or name == "art/icon.svg"
-    }
-    files |= {f"static/{name}": content for name, content in (drawn | page_scripts()).items()}
+    static = (
+        page_scripts(modules)
+        | _styles()
+        | {"art/icon.svg": (WEB / "art" / "icon.svg").read_bytes()}
+    )
+    files |= {f"static/{name}": content for name, content in static.items()}
     others = built_pages() | app_files() | {"licences.txt": licences().encode()}
     return files | shell_for(files, **settings) | others
 
@@ -68,6 +74,17 @@ def is_ours_or_empty(folder: Path) -> bool:
         return not folder.exists()
     is_empty = all(path.name.startswith(".") for path in folder.iterdir())
     return is_empty or (folder / "packs" / "kortbord.pack").exists()
+
+
+def _styles() -> dict[str, bytes]:
+    """The shell keeps each page clear of a phone's notch, so the page must not do that again."""
+    styles = {
+        name: path.read_bytes() for name, path in files_in(WEB).items() if name.endswith(".css")
+    }
+    return {
+        name: style if name == "pocket/shell.css" else _SAFE_AREA.sub(b"0px", style)
+        for name, style in styles.items()
+    }
 
 
 def _pyodide() -> dict[str, bytes]:

@@ -80,7 +80,7 @@ def edition():
 
 @pytest.fixture(scope="package")
 def pockets(browser, site):
-    with WebHost(site, sources=True) as host:
+    with WebHost(site) as host:
         yield Pockets(browser, host.url.replace("127.0.0.1", HOST))
 
 

@@ -14,7 +14,7 @@ def browser():
 
 @pytest.fixture
 def web_host(site):
-    with WebHost(site, tags=False, sources=True) as running:
+    with WebHost(site, tags=False) as running:
         yield running
 
 

@@ -20,6 +20,7 @@ def test_the_first_pages_show_before_python_and_a_wait_shows_progress(phone, web
     expect(phone.locator("html")).to_have_attribute("lang", "en")
     phone.click(".brand")
     expect(phone.tab.locator("#waiting")).to_be_hidden()
+    phone.wait_for_function("() => document.querySelector('#readiness progress').value > 0.4")
 
     phone.get_by_role("link", name="Score sheet").click()
     expect(phone.tab.locator("#waiting")).to_have_text("Getting the cards ready…")
@@ -77,6 +78,7 @@ def test_an_iphones_games_move_to_the_home_screen(phone, browser, tmp_path):
     home.set_input_files("#backup-file", {"name": "a.json", "mimeType": "", "buffer": b"{}"})
     expect(home.locator("#restored")).to_contain_text("ikke en sikkerhetskopi", timeout=120_000)
     home.set_input_files("#backup-file", file)
+    expect(home.locator("html[lang=en] #restored:not(:empty)")).to_be_in_viewport()
     home.get_by_role("link", name="Continue Spardame").click()
     play_until(home, "play")
     assert hand(home) == cards

@@ -8,7 +8,6 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from mimetypes import guess_type
 from pathlib import Path
 
-from kortbord.pages.site import WEB
 from tests.servers import wait_until
 
 PATH = "/spill/kort/"
@@ -19,22 +18,17 @@ class WebHost:
 
     `sent` lists each file's name and bytes. A name in `cut_off` gets only half of its bytes, and
     one in `held` waits for as long as it is there. Without `tags`, it sends no header that lets
-    a browser keep a file. With `sources`, a test can import a module that the site has in a bundle.
+    a browser keep a file.
     """
 
-    def __init__(self, folder, *, compress=False, tags=True, sources=False):
+    def __init__(self, folder, *, compress=False, tags=True):
         self.folder, self.compress, self.tags = Path(folder), compress, tags
-        self._sources = sources
         self.sent, self.cut_off, self.held = [], set(), set()
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
         self._server.socket.listen(128)
         self._server.host = self
         self.port = self._server.server_port
         self.url = f"http://127.0.0.1:{self.port}{PATH}"
-
-    def find(self, name):
-        sources = [WEB / name.removeprefix("static/")] if self._sources else []
-        return next(filter(Path.is_file, [self.folder / name, *sources]), None)
 
     def stop(self):
         self.held = set()
@@ -53,11 +47,10 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         host, path = self.server.host, self.path.partition("?")[0]
         name = path.removeprefix(PATH) or "index.html"
-        file = host.find(name) if path.startswith(PATH) and ".." not in name else None
-        if not file:
+        if not path.startswith(PATH) or ".." in name or not (host.folder / name).is_file():
             return self.send_error(404)
         wait_until(lambda: name not in host.held, 300)
-        content = file.read_bytes()
+        content = (host.folder / name).read_bytes()
         tag = f'"{hash(content)}"'
         is_known = self.headers["If-None-Match"] == tag
         self.send_response(304 if is_known else 200)

@@ -23,10 +23,14 @@ export class Offline extends EventTarget {
       if (controlled) onUpgraded();
       controlled = true;
     });
-    workers?.addEventListener("message", ({ data }) => {
-      this.share = data.installed;
-      this.dispatchEvent(new Event("change"));
-    });
+    workers?.addEventListener("message", ({ data }) => this.advance(data.installed));
+  }
+
+  /** @param {number} share At least this much of the site has come. */
+  advance(share) {
+    if (share <= this.share) return;
+    this.share = share;
+    this.dispatchEvent(new Event("change"));
   }
 
   get hasNewVersion() {

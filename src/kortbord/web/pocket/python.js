@@ -12,6 +12,7 @@ const IDLE_MS = 1000;
 /**
  * @typedef {object} Listeners
  * @property {(share: number | null) => void} waiting Someone waits for Python, which is so far; null when nobody does.
+ * @property {(share: number) => void} fetched So much of the large files has come.
  * @property {(trouble: Trouble, detail?: string) => void} stopped
  * @property {() => void} stored Something has been written, for the first time in this visit.
  * @property {() => void} idle Python has started, and has been asked nothing for a moment.
@@ -113,6 +114,7 @@ export class Python {
     if (message.type === "stopped") return this.#stop(message.trouble, message.detail);
     if (message.type === "remembered") return this.#listeners.remembered(message.lists);
     if (message.type === "stored") return this.#listeners.stored();
+    if (message.type === "fetched") return this.#listeners.fetched(message.share);
     if (message.type === "started") return this.#awaitIdle();
     if (message.type === "progress") this.#progress = message.share;
     else if (message.type === "reply") {

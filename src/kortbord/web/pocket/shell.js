@@ -13,6 +13,9 @@ import { printPages } from "./printing.js";
 import { Python } from "./python.js";
 import { built, language, noteLanguage } from "./words.js";
 
+/** The large files are about this much of the site. */
+const LARGE_PART = 0.85;
+
 let hasStopped = false;
 let isKeptFresh = false;
 
@@ -21,6 +24,7 @@ const offline = new Offline(() => hasStopped || location.reload());
 const start = { site: new URL(".", location.href).href, ...built.start };
 const python = new Python(start, {
   waiting: showProgress,
+  fetched: (share) => offline.advance(share * LARGE_PART),
   stopped: stop,
   idle() {
     // Not before, since the rest of the site would compete with what the first card needs.

@@ -89,6 +89,9 @@ for (const button of document.querySelectorAll("[data-backs-up]"))
   button.addEventListener("click", () => backUp().catch(toastError));
 outcome.textContent = sessionStorage.getItem(RESTORED);
 sessionStorage.removeItem(RESTORED);
+// Once the shell has put the page back where it was, since the games that came may have moved it.
+if (outcome.textContent)
+  addEventListener("load", () => setTimeout(() => outcome.scrollIntoView({ block: "center" })));
 
 showReadiness(Reflect.get(globalThis, "kortbordOffline"));
 adviseHomeScreen();

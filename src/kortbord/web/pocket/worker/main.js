@@ -66,6 +66,7 @@ async function start(given) {
   snapshot = new Snapshot(site, program);
   let awaited = { paths: [PROGRAM, ...FIRST], part: DONE.download };
   const downloads = new Downloads(given, (path) => {
+    post({ type: "fetched", share: downloads.share(Object.keys(given.large)) });
     if (awaited.paths.includes(path))
       post({ type: "progress", share: awaited.part * downloads.share(awaited.paths) });
   });

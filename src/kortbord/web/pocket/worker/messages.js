@@ -28,6 +28,7 @@
 
 /**
  * @typedef {{type: "progress", share: number | null}
+ *   | {type: "fetched", share: number}
  *   | {type: "started"}
  *   | {type: "remembered", lists: Record<string, unknown>}
  *   | {type: "stored"}
