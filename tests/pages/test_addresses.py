@@ -52,10 +52,8 @@ async def fill(host):
 
 
 async def draw_all(links):
-    loader = NotingLoader()
-    site = Site(
-        link=lambda path: f"./#{path}", static_root=lambda: "static/", links=links, loader=loader
-    )
+    site = Site(link=lambda path: f"./#{path}", static_root=lambda: "static/", links=links)
+    site.templates.loader = loader = NotingLoader()
     host = Host(1, site=site)
     async with host.app.running():
         paths, gone = await fill(host)
