@@ -1,5 +1,8 @@
 """A deleted sheet and a removed result can be brought back by anyone who has the link."""
 
+import asyncio
+
+from kortbord.app.store.port import RemovedRow
 from tests.app.paper import FIRST, SECOND, THIRD
 
 
@@ -84,3 +87,10 @@ def test_a_result_that_counts_again_is_not_offered(home):
     home.get("DELETE", only_result(home))
     sheet.counted()
     assert "data-restore" not in page_of(home, home.family)[1]
+
+
+def test_a_removed_result_that_is_damaged_does_not_close_the_familys_page(home):
+    key = home.family.rpartition("/")[2]
+    damaged = RemovedRow(f"families/{key}", "0" * 16, 1.0, '{"at": 1')
+    asyncio.run(home.host.app.store.run(lambda transaction: transaction.add_removed(damaged, 5)))
+    assert page_of(home, home.family)[0] == 200

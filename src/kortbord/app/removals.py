@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from contextlib import suppress
 
 from kortbord.app.families import counting
 from kortbord.app.families import keeping as families
@@ -77,11 +78,10 @@ def remove_result(transaction: Transaction, key: str, result_id: str, now: float
 
 def removed_results(transaction: Transaction, key: str) -> list[ResultRow]:
     """The last removed first, and none that has come back by a merge or its sheet's switch."""
-    with decoding("families", key):
-        rows = [
-            ResultRow(row.id, **json.loads(row.body))
-            for row in transaction.removed(f"families/{key}")
-        ]
+    rows = []
+    for removed in transaction.removed(f"families/{key}"):
+        with suppress(ValueError, TypeError):  # One that is damaged must not close the family.
+            rows.append(ResultRow(removed.id, **json.loads(removed.body)))
     return [row for row in rows if transaction.result(key, row.id) is None]
 
 

@@ -24,8 +24,8 @@ MAX_BYTES = 100_000_000
 FORMAT = "kortbord-backup"
 
 # Answers to commands matter only for the seconds in which one may be sent again, and the rows
-# under device/ are copies of what the file has in `device`.
-_LEFT_OUT = ("command/", "device/")
+# under device/ are copies of what the file has in `device`. What has been deleted stays out.
+_LEFT_OUT = ("command/", "device/", "removed/")
 _OF_A_TABLE = ("table/", "entry/")
 
 
