@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import shutil
 import statistics
 import tempfile
 import zipfile
@@ -9,6 +10,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page, Playwright, sync_playwright
 
+from script.pocket.bundles import WEB
 from script.pocket.cache import cached, files_in
 from script.pocket.libraries import PYODIDE
 from script.pocket.packs import COMPILER, compile_python
@@ -27,7 +29,7 @@ await loadPyodide({ stdLibURL: "bare.zip" });
 postMessage("started");
 """
 _TIMING_WORKER = """
-import { inflate, startPython } from "./static/pocket/worker/runtime.js";
+import { inflate, startPython } from "./runtime.js";
 onmessage = async ({ data }) => {
   const names = ["python", "kortbord", "numpy", "kernel"];
   const packs = names.map(async (name) => inflate((await fetch(`packs/${name}.pack`)).body));
@@ -117,6 +119,7 @@ def add_peers(site: Path) -> None:
     with zipfile.ZipFile(site / "bare.zip", "w", zipfile.ZIP_DEFLATED) as archive:
         for name, path in files_in(compiled).items():
             archive.write(path, name)
+    shutil.copy(WEB / "pocket" / "worker" / "runtime.js", site)
     (site / "bare.js").write_text(_BARE)
     (site / "timing.js").write_text(_TIMING_WORKER)
     (site / "empty.html").write_text("<!doctype html>")

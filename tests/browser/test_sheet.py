@@ -219,13 +219,12 @@ def test_import_print_share_and_delete(page, edition):
     assert count_pages(page) == 1
     page.go_back()
 
-    share = page.get_by_role("button", name="Del", exact=True)
     if edition == "pocket":
         with page.expect_download() as download:
-            share.click()
+            page.get_by_role("link", name="Del", exact=True).click()
         assert download.value.suggested_filename.endswith(".xlsx")
     else:
-        share.click()
+        page.get_by_role("button", name="Del", exact=True).click()
         expect(page.locator("#share input")).to_have_value(page.url)
         page.keyboard.press("Escape")
     page.locator("#tools").get_by_role("button", name="Slett arket").click()

@@ -53,9 +53,9 @@ def test_the_words_grow_with_the_browsers_font_and_still_fit(make_page, size):
     sit_down(page, "spardame", [PERSON, *bots(3)])
     play_until(page, "pass")
     usual = page.evaluate(_TEXT_SIZES)
-    settings = page.context.new_cdp_session(page)
+    settings = page.context.new_cdp_session(getattr(page, "tab", page))
     settings.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
-    page.reload()
+    page.goto(page.url)
     play_until(page, "pass")
     *words, button = (
         large / small for large, small in zip(page.evaluate(_TEXT_SIZES), usual, strict=True)
