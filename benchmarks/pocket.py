@@ -83,6 +83,14 @@ _TAP = """() => new Promise((done) => {
   watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
   card.click();
 })"""
+# Stands first in the worker. Asking the debugger for these objects crashes Chromium.
+_NOTE_MEMORIES = b"""
+const bufferOf = Object.getOwnPropertyDescriptor(WebAssembly.Memory.prototype, "buffer").get;
+globalThis.memories = new Set();
+Object.defineProperty(WebAssembly.Memory.prototype, "buffer", {
+  get() { return memories.add(this), bufferOf.call(this) },
+});
+"""
 # Plays the match out inside the page, and gives the longest time for which the page stood still.
 _PLAY_OUT = f"""() => new Promise((done) => {{
   const has = (selector) => document.querySelector(selector);
@@ -105,6 +113,12 @@ def ratio_row(name: str, ours: list[float], peer: list[float], most: int) -> Non
     ours_ms, peer_ms = statistics.median(ours), statistics.median(peer)
     found = f"{ours_ms:.0f} ms against {peer_ms:.0f} ms: {ours_ms / peer_ms:.2f} times"
     row(name, found, f"{most} times", ours_ms <= most * peer_ms)
+
+
+def quick_site() -> dict[str, bytes]:
+    """With bots that do not wait, and a worker whose memory can be read."""
+    files, worker = site_files(loaded_modules(), bot_delay=0), "static/pocket/worker/main.js"
+    return files | {worker: _NOTE_MEMORIES + files[worker]}
 
 
 def add_peers(site: Path) -> None:
@@ -208,22 +222,21 @@ def worker_megabytes(browser: Browser, tab: Page) -> float:
     targets = session.send("Target.getTargets")["targetInfos"]
     target = next(target["targetId"] for target in targets if target["type"] == "worker")
     attached = session.send("Target.attachToTarget", {"targetId": target})
-    session.on("Target.receivedMessageFromTarget", lambda got: answers.append(got["message"]))
+    session.on(
+        "Target.receivedMessageFromTarget", lambda got: answers.append(json.loads(got["message"]))
+    )
 
     def ask(method: str, **params: object) -> dict:
         answers.clear()
         message = json.dumps({"id": 1, "method": method, "params": params})
         session.send("Target.sendMessageToTarget", {**attached, "message": message})
-        while not answers:
+        # The worker also sends events, which have no id.
+        while not (answer := next((one for one in answers if "id" in one), None)):
             tab.wait_for_timeout(10)
-        return json.loads(answers[0])["result"]
+        return answer["result"]
 
-    prototype = ask("Runtime.evaluate", expression="WebAssembly.Memory.prototype")["result"]
-    memories = ask("Runtime.queryObjects", prototypeObjectId=prototype["objectId"])["objects"]
-    adding = "function () { return this.reduce((sum, one) => sum + one.buffer.byteLength, 0) }"
-    linear = ask(
-        "Runtime.callFunctionOn", objectId=memories["objectId"], functionDeclaration=adding
-    )
+    adding = "[...memories].reduce((sum, memory) => sum + memory.buffer.byteLength, 0)"
+    linear = ask("Runtime.evaluate", expression=adding)
     ask("HeapProfiler.collectGarbage")
     heap = ask("Runtime.getHeapUsage")
     session.detach()
@@ -261,7 +274,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
         folder = Path(name)
         write_site(folder / "site", site_files())
-        write_site(folder / "quick", site_files(loaded_modules(), bot_delay=0))
+        write_site(folder / "quick", quick_site())
         add_peers(folder / "site")
         print("| Measure | Found | Target | |\n|---|---|---|---|")
         downloads_and_start(playwright, folder / "site", given.runs)
