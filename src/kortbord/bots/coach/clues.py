@@ -136,6 +136,8 @@ def about_the_queen_to_come(facts: Facts, forecast: Forecast) -> Sentence | None
         return None
     if not facts.behind:
         return say("free_catcher", card=card)
+    if facts.may_come(QUEEN) and forecast.queen_now < _OFTENER:
+        return say("catcher_unlikely", card=card)
     if facts.may_come(QUEEN):
         return say("catcher_risk", card=card, odds=percent(forecast.queen_now))
     holder = _holder_of_queen(facts)
@@ -177,7 +179,8 @@ def _danger_now(contrast: Contrast, card: Card, other: Card) -> Clues:
     if suit == "H" and not queen:
         yield say("heart_wins", other=other, count=facts.lower(other))
     if facts.behind and len(facts.out[suit]) <= 2 * len(facts.behind) + 2:
-        yield say("few_left", count=len(facts.out[suit]), suit=suit)
+        name = "few_left_queen" if queen else "few_left"
+        yield say(name, count=len(facts.out[suit]), suit=suit)
     if facts.behind:
         yield say("may_win", other=other, suit=suit, odds=percent(contrast.other.wins))
 
@@ -225,7 +228,7 @@ def _danger_later(contrast: Contrast, card: Card, other: Card) -> Clues:
     if facts.led and kept > other_kept + _OFTENER and facts.lower(card):
         yield shed(facts, card)
     if not facts.lower(other) and facts.higher(other):
-        yield say("keep_exit", other=other, suit=other.suit)
+        yield say("keep_exit", other=other)
     high = facts.own[other.suit][-1]
     if high > other and high != card and worse.winning[high] > best.winning[high] + _OFTENER:
         yield say("keep_guard", other=other, high=high)
@@ -262,12 +265,16 @@ def _lead_high(contrast: Contrast, card: Card, other: Card) -> Clues:
     void_in = [seat for seat in facts.behind if other.suit in facts.view.voids[seat]]
     if void_in and card.suit != other.suit and contrast.other.wins > _MUCH_OFTENER:
         yield say("void_hearts", seat=void_in[0], suit=other.suit)
+    if card.suit == other.suit and not facts.lower(other):
+        yield say("keep_exit", other=other)
     if contrast.other.winning[card] > contrast.best.winning[other] + _OFTENER:
         if card.suit != "H" and not facts.void_behind(card.suit) and is_high:
             yield say("lead_early", card=card)
         if facts.higher(card) and contrast.best.wins < contrast.other.winning[card]:
             yield say("lead_covered", card=card, suit=card.suit, count=facts.higher(card))
-    if card.suit == other.suit and card > other and facts.lower(other):
+    if min(contrast.best.wins, contrast.other.winning[card]) > 2 * _MUCH_OFTENER:
+        yield say("lead_anyway", card=card)
+    if card.suit == other.suit and card > other:
         yield say("keep_low", other=other)
 
 

@@ -151,7 +151,7 @@ class Playouts:
         return np.asarray(lying + self._sum(Card("H2")) * adding.sum(axis=-1))
 
     def _match_lost(self, points: Ints) -> Flags:
-        if self._standing is None:
+        if self._standing is None or not stakes.may_end(self._rules, self._standing):
             return np.zeros(points.shape[:-1], bool)
         rows, places = np.unique(points.reshape(-1, points.shape[-1]), axis=0, return_inverse=True)
         ends = map(self._standing.after, rows.tolist())

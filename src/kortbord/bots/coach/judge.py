@@ -75,6 +75,10 @@ class Judge:
         tempting = [contrasts.get(cards) for cards in rivals.tempting(view, trial.standing)]
         considered = [contrasts.get(cards) for cards in trial.sensible]
         likely = [one for one in (*tempting, *considered) if one and not one.is_equal]
+        # An option with clearly fewer points is the first thing that the numbers make one ask about.
+        cheapest = min(everything, key=lambda one: one.dearer.mean)
+        if cheapest.theme in ("saves", "match", "match_lost") and cheapest.dearer.mean < -TASTE:
+            return hint_against(cheapest, [])
         if view.phase == "pass":
             return hint_against(_first_clear(sorted(likely or everything, key=_unlikeness)), [])
         distinct = [one for one in everything if not one.is_equal]

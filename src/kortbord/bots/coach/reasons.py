@@ -14,8 +14,10 @@ from kortbord.bots.facts import Facts
 from kortbord.spardame.rules import DIAMOND_JACK, QUEEN
 
 _UNDECIDED = ("equal", "close", "unsure", "spent", "saves")
-_OFFSET = 1.25
-"""Hearts that are this much more than the whole difference are offset, so the whole is given."""
+_MOSTLY = (0.7, 1.25)
+"""The hearts' points are given only when they are about this share of the whole difference."""
+_WORTH_TELLING = 0.05
+"""A smaller difference in the queen's odds is easier to grasp as points."""
 _CARD_OF = {"queen": QUEEN, "jack": DIAMOND_JACK}
 
 
@@ -58,7 +60,7 @@ def _hint(contrast: Contrast, reason: Sentence, facts: Sequence[Sentence]) -> Hi
 
 def _difference(contrast: Contrast) -> Sentence:
     facts, best, other, theme = contrast.facts, contrast.best, contrast.other, contrast.theme
-    if theme == "hearts" and contrast.more(theme) > _OFFSET * contrast.dearer.mean:
+    if _is_plainer_in_points(contrast):
         theme = "points"
     if facts.view.phase == "pass":
         name = f"pass.{theme}"
@@ -80,6 +82,14 @@ def _difference(contrast: Contrast) -> Sentence:
         more = contrast.more(theme) if theme == "hearts" else contrast.dearer.mean
         details["count"] = _in_points(facts, abs(more))
     return say(name, **details)
+
+
+def _is_plainer_in_points(contrast: Contrast) -> bool:
+    if contrast.theme == "hearts":
+        return not _MOSTLY[0] < contrast.more("hearts") / contrast.dearer.mean < _MOSTLY[1]
+    likelier = contrast.other.chances["queen"] - contrast.best.chances["queen"]
+    is_played = (QUEEN,) in (contrast.best.cards, contrast.other.cards)
+    return contrast.theme == "queen" and likelier < _WORTH_TELLING and not is_played
 
 
 def _odds(facts: Facts, forecast: Forecast, event: str) -> int:
