@@ -15,6 +15,8 @@ from typing import NamedTuple
 from pydantic import BaseModel, Field
 
 from kortbord.app.call import Call
+from kortbord.app.errors import RefusalError
+from kortbord.app.ports import Thinking
 from kortbord.bots import coach
 from kortbord.bots.coach.advice import Advice, Grade
 from kortbord.bots.coach.words import rounded
@@ -23,6 +25,8 @@ from kortbord.game import Standing
 from kortbord.spardame import Rules, View
 
 _REMEMBERED = 512
+_MOST_AT_ONCE = 40
+_SECONDS_FOR_ALL = 5
 
 
 class Question(NamedTuple):
@@ -47,23 +51,35 @@ class Weighed(BaseModel):
 
 
 _advice: OrderedDict[Question, Advice] = OrderedDict()
+_under_way: list[Question] = []
 
 
 async def advice_on(call: Call, question: Question, pay: Callable[[], None]) -> Advice:
     """`pay` is called before any search, and may refuse."""
     if (advice := _advice.pop(question, None)) is None:
+        if len(_under_way) >= _MOST_AT_ONCE:
+            raise RefusalError("refusal.too_often", status=429, count=_SECONDS_FOR_ALL)
         pay()
-        view, standing, chosen, every_card = question
-        think = call.app.thinking.review
-        judge = await think(partial(coach.begin, view, standing, chosen, every_card=every_card))
-        while await think(judge.step):
-            # A host with no threads has had no other chance to see to its tables.
-            await asyncio.sleep(0)
-        advice = await think(judge.finish)
+        _under_way.append(question)
+        try:
+            advice = await _search(call.app.thinking, question)
+        finally:
+            _under_way.remove(question)
     _advice[question] = advice
     if len(_advice) > _REMEMBERED:
         _advice.popitem(last=False)
     return advice
+
+
+async def _search(thinking: Thinking, question: Question) -> Advice:
+    view, standing, chosen, every_card = question
+    judge = await thinking.review(
+        partial(coach.begin, view, standing, chosen, every_card=every_card)
+    )
+    while await thinking.review(judge.step):
+        # A host with no threads has had no other chance to see to its tables.
+        await asyncio.sleep(0)
+    return await thinking.review(judge.finish)
 
 
 def options_of(advice: Advice, rules: Rules, language: str, names: Sequence[str]) -> list[Weighed]:

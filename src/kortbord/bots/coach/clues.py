@@ -10,12 +10,12 @@ from collections.abc import Iterator
 
 from kortbord.bots.coach.contrast import Contrast
 from kortbord.bots.coach.forecast import Forecast
-from kortbord.bots.coach.merits import shed
+from kortbord.bots.coach.merits import shed, telling
 from kortbord.bots.coach.words import Sentence, percent, say
 from kortbord.bots.facts import QUEEN_CATCHERS, Facts
 from kortbord.cards import Card
 from kortbord.spardame.rules import DIAMOND_JACK, QUEEN
-from kortbord.spardame.scoring import PENALTY_CARDS
+from kortbord.spardame.scoring import PENALTY_CARDS, card_points
 
 Clues = Iterator[Sentence]
 
@@ -181,8 +181,10 @@ def _danger_now(contrast: Contrast, card: Card, other: Card) -> Clues:
     if facts.behind and len(facts.out[suit]) <= 2 * len(facts.behind) + 2:
         name = "few_left_queen" if queen else "few_left"
         yield say(name, count=len(facts.out[suit]), suit=suit)
+    if queen:
+        yield from _spades_later(facts, card, other)
     if facts.behind:
-        yield say("may_win", other=other, suit=suit, odds=percent(contrast.other.wins))
+        yield say("may_win", other=other, suit=suit)
 
 
 def _spades_later(facts: Facts, card: Card, other: Card) -> Clues:
@@ -213,11 +215,15 @@ def _spades_later(facts: Facts, card: Card, other: Card) -> Clues:
 def _danger_later(contrast: Contrast, card: Card, other: Card) -> Clues:
     facts, best, worse = contrast.facts, contrast.best, contrast.other
     kept, other_kept = worse.winning[card], best.winning[other]
-    is_discard = facts.led not in (None, card.suit)
+    rules, is_discard = facts.view.rules, facts.led not in (None, card.suit)
     if facts.led == card.suit and card > other:
         yield from _spend_high(contrast, card, other)
+    if worse.wins > _MUCH_OFTENER and (card.suit != other.suit or other > card):
+        yield from _exposed(contrast, other)
     if worse.wins > best.wins + _MUCH_OFTENER:
         yield say("takes_lead", other=other, card=card)
+    if is_discard and card_points(rules, card) > card_points(rules, other) > 0:
+        yield say("discard_dearer", card=card, count=card_points(rules, card))
     if is_discard and card.suit == "H" != other.suit and contrast.theme == "hearts":
         yield say("discard_heart", card=card)
     left = len(facts.own[card.suit]) - 1
@@ -238,6 +244,19 @@ def _danger_later(contrast: Contrast, card: Card, other: Card) -> Clues:
         yield say("takes_oftener", other=other, card=card)
     if 0 < left < min(_SHORT, len(facts.own[other.suit]) - 1):
         yield say("shorten", suit=card.suit, count=left)
+    if card.suit == other.suit and card > other:
+        yield say("keep_low", other=other)
+
+
+def _exposed(contrast: Contrast, other: Card) -> Clues:
+    """What may come on a trick that the other card takes."""
+    facts, suit = contrast.facts, other.suit
+    queen = contrast.theme == "queen" and contrast.other.queen_now > _OFTENER
+    for seat in facts.behind:
+        if suit in facts.view.voids[seat]:
+            yield say("void_queen" if queen else "void_hearts", seat=seat, suit=suit)
+    if suit == "H" and facts.behind and facts.lower(other):
+        yield say("heart_wins", other=other, count=facts.lower(other))
 
 
 def _spend_high(contrast: Contrast, card: Card, other: Card) -> Clues:
@@ -262,9 +281,6 @@ def _lead_high(contrast: Contrast, card: Card, other: Card) -> Clues:
     """Leading a card that may win."""
     facts = contrast.facts
     is_high = facts.lower(card) >= max(2, facts.higher(card))
-    void_in = [seat for seat in facts.behind if other.suit in facts.view.voids[seat]]
-    if void_in and card.suit != other.suit and contrast.other.wins > _MUCH_OFTENER:
-        yield say("void_hearts", seat=void_in[0], suit=other.suit)
     if card.suit == other.suit and not facts.lower(other):
         yield say("keep_exit", other=other)
     if contrast.other.winning[card] > contrast.best.winning[other] + _OFTENER:
@@ -291,4 +307,7 @@ def why_it_is_close(contrast: Contrast) -> Sentence | None:
         high, ducking = (card, worse) if card > other else (other, best)
         if ducking.winning[high] > _MUCH_OFTENER:
             return say("now_or_later", high=high)
-    return None
+    # A merit that both cards have, or that is the higher one's, does not speak for the advice.
+    merit, its = telling(facts, card), telling(facts, other)
+    is_shared = merit and its and merit.key == its.key
+    return None if is_shared or (card.suit == other.suit and card < other) else merit

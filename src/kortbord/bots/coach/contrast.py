@@ -15,15 +15,16 @@ from kortbord.spardame.rules import QUEEN
 _CLEAR = (3, 2.5)
 """The least difference that is worth a reason: in Spardame points, and in standard errors."""
 _CLEAR_IN_MATCH = (4, 3)
-_FLATTEST = 0.1
-"""A point counts for at least this much in a match, unless it is spent on something."""
+_FLATTEST = 0.02
+"""A point counts for this much even in a match that is decided, unless it is spent on something."""
 _SHOWS = 0.02
 """Two chances must be this far apart to be given as the reason."""
 TASTE = 4
 """A smaller difference hardly matters."""
-_GIVES_MATCH_AWAY = 0.5
+_RISKS_MATCH, _GIVES_MATCH_AWAY = 0.15, 0.5
+"""How much likelier it becomes that the match is lost in this round."""
 _SLAM_IN_REACH = 0.2
-_WORSE_WHEN_LIKELIER = {"queen": 1, "their_slam": 1, "match_lost": 1, "jack": -1, "slam": -1}
+_WORSE_WHEN_LIKELIER = {"queen": 1, "their_slam": 1, "jack": -1, "slam": -1}
 _CORNERED = 0.7
 
 
@@ -58,7 +59,7 @@ class Contrast:
         if not stakes.may_end(self.facts.view.rules, self.standing):
             return True
         if self.dearer.exceeds(*_CLEAR):
-            return not (behind.mean > 2 * self.dearer.mean and self._shows("match_lost"))
+            return not (behind.mean > 2 * self.dearer.mean and self.more_losses >= _RISKS_MATCH)
         return not behind.exceeds(*_CLEAR_IN_MATCH)
 
     @cached_property
@@ -107,7 +108,7 @@ class Contrast:
         if not self.is_clear:
             return "close" if self.gap.mean < TASTE else "unsure"
         if not self.is_about_points:
-            return "match_lost" if self._shows("match_lost") else "match"
+            return "match_lost" if self.more_losses >= _RISKS_MATCH / 2 else "match"
         if self.goes_for_slam and self._shows("slam"):
             return "slam"
         largest = max(filter(self._shows, self.best.parts), key=self.more)

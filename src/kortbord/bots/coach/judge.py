@@ -61,9 +61,11 @@ class Judge:
 
     def _overrules(self, contrast: Contrast) -> bool:
         """Fewer points are enough, unless the match may hang on this round."""
-        if stakes.may_end(self._trial.view.rules, self._trial.standing):
-            return contrast.other.behind(contrast.best).exceeds(*_OVERRULES)
-        return contrast.gap.exceeds(*_OVERRULES)
+        trial = self._trial
+        by = _OVERRULES if contrast.best.cards in trial.proposed else _DOUBTFUL
+        if stakes.may_end(trial.view.rules, trial.standing):
+            return contrast.other.behind(contrast.best).exceeds(*by)
+        return contrast.gap.exceeds(*by)
 
     def _hint(self, best: Forecast, contrasts: dict[Hand, Contrast]) -> Hint:
         trial, view = self._trial, self._trial.view
@@ -73,9 +75,9 @@ class Judge:
             return hint_against(contrasts[trial.chosen], [])
         everything = list(contrasts.values())
         tempting = [contrasts.get(cards) for cards in rivals.tempting(view, trial.standing)]
-        considered = [contrasts.get(cards) for cards in trial.sensible]
+        considered = [contrasts.get(cards) for cards in trial.proposed]
         likely = [one for one in (*tempting, *considered) if one and not one.is_equal]
-        # An option with clearly fewer points is the first thing that the numbers make one ask about.
+        # Whoever sees the numbers will ask about an option with clearly fewer points.
         cheapest = min(everything, key=lambda one: one.dearer.mean)
         if cheapest.theme in ("saves", "match", "match_lost") and cheapest.dearer.mean < -TASTE:
             return hint_against(cheapest, [])

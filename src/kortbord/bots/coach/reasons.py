@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from kortbord.bots import stakes
-from kortbord.bots.coach import clues, merits, passes
+from kortbord.bots.coach import clues, passes
 from kortbord.bots.coach.advice import Hint
 from kortbord.bots.coach.contrast import Contrast
 from kortbord.bots.coach.forecast import Forecast
@@ -28,8 +28,7 @@ def hint_against(contrast: Contrast, rest: Sequence[Contrast]) -> Hint:
     if facts.view.phase == "pass":
         if contrast.goes_for_slam and contrast.theme != "slam":
             reason = say("slam_odds", odds=percent(best.chances["slam"]))
-        for_slam = contrast.goes_for_slam or contrast.theme == "slam"
-        return _hint(contrast, reason, passes.roles(facts, best.cards, for_slam))
+        return _hint(contrast, reason, passes.roles(facts, best.cards, contrast.goes_for_slam))
     if contrast.theme not in _UNDECIDED:
         return why_not(contrast)
     if contrast.goes_for_slam:
@@ -41,17 +40,18 @@ def hint_against(contrast: Contrast, rest: Sequence[Contrast]) -> Hint:
 
 def why_not(contrast: Contrast) -> Hint:
     """Only what tells the two apart."""
-    if contrast.theme == "slip":
-        fact: Sentence | None = say("slip", card=contrast.best.cards[0])
-    elif contrast.theme in _UNDECIDED:
-        fact = None if contrast.is_equal else _about_either_catcher(contrast)
-    elif not contrast.is_about_points:
-        fact = _about_the_match(contrast)
-    elif contrast.facts.view.phase == "pass":
-        fact = passes.clue(contrast)
-    else:
-        fact = clues.find(contrast)
+    fact = _fact(contrast)
     return _hint(contrast, _difference(contrast), [fact] if fact else [])
+
+
+def _fact(contrast: Contrast) -> Sentence | None:
+    if contrast.theme == "slip":
+        return say("slip", card=contrast.best.cards[0])
+    if contrast.theme in _UNDECIDED:
+        return None if contrast.is_equal else _about_either_catcher(contrast)
+    if not contrast.is_about_points:
+        return _about_the_match(contrast)
+    return passes.clue(contrast) if contrast.facts.view.phase == "pass" else clues.find(contrast)
 
 
 def _hint(contrast: Contrast, reason: Sentence, facts: Sequence[Sentence]) -> Hint:
@@ -88,8 +88,7 @@ def _is_plainer_in_points(contrast: Contrast) -> bool:
     if contrast.theme == "hearts":
         return not _MOSTLY[0] < contrast.more("hearts") / contrast.dearer.mean < _MOSTLY[1]
     likelier = contrast.other.chances["queen"] - contrast.best.chances["queen"]
-    is_played = (QUEEN,) in (contrast.best.cards, contrast.other.cards)
-    return contrast.theme == "queen" and likelier < _WORTH_TELLING and not is_played
+    return contrast.theme == "queen" and likelier < _WORTH_TELLING
 
 
 def _odds(facts: Facts, forecast: Forecast, event: str) -> int:
@@ -126,7 +125,7 @@ def _where_it_matters(contrast: Contrast, rest: Sequence[Contrast]) -> Sentence 
         return say("avoid", worst=str(worst.cards[0]), count=more)
     if contrast.is_equal:
         return None
-    return clues.why_it_is_close(contrast) or merits.telling(facts, best.cards[0])
+    return clues.why_it_is_close(contrast)
 
 
 def _about_the_match(contrast: Contrast) -> Sentence | None:

@@ -42,13 +42,15 @@ class Trial:
         # The choice was picked for looking best, so it is measured on worlds that it has not seen.
         self._position = Position(view, Random(1))
         proposed = search.propose(self._position, standing)
-        self.sensible = list(dict.fromkeys(cards_of(cards) for cards, _ in proposed))
-        """The options that the expert would consider."""
+        self.proposed = list(dict.fromkeys(cards_of(cards) for cards, _ in proposed))
+        """The options that the expert would consider. `sensible` has all that may be advised."""
         self._players = [policy.CAREFUL]
         if view.phase == "pass":
-            self.sensible = self.sensible[:_BEST_PASSES]
+            self.sensible = self.proposed = self.proposed[:_BEST_PASSES]
             self._stand_ins = {cards: cards for cards in self._passes(every_card)}
         else:
+            others = ((card,) for card in sensible.plays(self.facts, standing))
+            self.sensible = list(dict.fromkeys((*self.proposed, *others)))
             self._stand_ins = dict(self._plays())
             if any(player == policy.SHOOTER for _, player in proposed):
                 self._players.append(policy.SHOOTER)
@@ -97,7 +99,7 @@ class Trial:
 
     def _passes(self, every_card: bool) -> list[Hand]:
         view = self.view
-        passes = [self.choice.cards, *self.sensible, *rivals.tempting(view, self.standing)]
+        passes = [self.choice.cards, *self.proposed, *rivals.tempting(view, self.standing)]
         if every_card:
             left = [card for card in view.playable if not any(card in cards for cards in passes)]
             passes += map(self._pass_with, left)

@@ -26,7 +26,9 @@ export function gradeMark(grade) {
  */
 function corner(card) {
   const face = cardFace(card);
-  face.setAttribute("viewBox", "0 0 44 66");
+  face.setAttribute("viewBox", "0 0 42 63");
+  face.firstElementChild?.setAttribute("width", "100");
+  face.firstElementChild?.setAttribute("height", "140");
   return face;
 }
 
@@ -59,11 +61,12 @@ function numbers(options, open) {
     return el("details", { open: place === open }, summary, el("p", {}, option.text));
   });
   const margin = Number((2 * Math.max(0.05, ...options.map(({ error }) => error))).toPrecision(1));
+  const slam = chances.length > 1 ? [" ", t("numbers.help_slam")] : [];
   const heads = ["points", ...chances].map((name) => el("span", {}, t(`numbers.${name}`)));
   return el(
     "div",
     { class: "numbers" },
-    el("small", {}, t("numbers.help", { count: figure(margin) })),
+    el("small", {}, t("numbers.help", { count: figure(margin) }), ...slam),
     el("div", { "aria-hidden": "true" }, ...heads),
     ...rows,
   );
