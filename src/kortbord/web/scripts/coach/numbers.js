@@ -26,7 +26,7 @@ export function gradeMark(grade) {
  */
 function corner(card) {
   const face = cardFace(card);
-  face.setAttribute("viewBox", "0 0 42 63");
+  face.setAttribute("viewBox", "0 0 46 69");
   face.firstElementChild?.setAttribute("width", "100");
   face.firstElementChild?.setAttribute("height", "140");
   return face;
