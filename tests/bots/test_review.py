@@ -35,6 +35,7 @@ def test_points_still_count_when_the_last_round_cannot_win_the_match():
     for totals in ((0, 0, 0, 0), (0, 0, 0, 400)):
         advice = coach.begin(view, Standing(totals, played=4, rounds=5)).finish()
         assert advice.verdict_on(("DK",)).grade == "mistake"
+        assert advice.hint.reason == "coach.play.queen"
 
 
 def test_review_does_not_blame_bad_luck():

@@ -14,6 +14,8 @@ from kortbord.spardame.rules import QUEEN
 
 _CLEAR = (3, 2.5)
 """The least difference that is worth a reason: in Spardame points, and in standard errors."""
+_REASON_ENOUGH = 12
+"""So many points need no word about the match."""
 _CLEAR_IN_MATCH = (4, 3)
 _FLATTEST = 0.02
 """A point counts for this much even in a match that is decided, unless it is spent on something."""
@@ -59,7 +61,7 @@ class Contrast:
         if not stakes.may_end(self.facts.view.rules, self.standing):
             return True
         if self.dearer.exceeds(*_CLEAR):
-            return not (behind.mean > 2 * self.dearer.mean and self.more_losses >= _RISKS_MATCH)
+            return self.dearer.mean >= _REASON_ENOUGH or self.more_losses < _RISKS_MATCH
         return not behind.exceeds(*_CLEAR_IN_MATCH)
 
     @cached_property
