@@ -16,8 +16,7 @@ Options = bounds.Options
 
 
 class Message(BaseModel):
-    # A validator is built when it is first used, since most are not needed to deal a hand.
-    model_config = ConfigDict(frozen=True, strict=True, defer_build=True)
+    model_config = ConfigDict(frozen=True, strict=True)
 
 
 class _Command(Message):

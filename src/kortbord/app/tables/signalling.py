@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from pydantic import ConfigDict, TypeAdapter
+from pydantic import TypeAdapter
 
 from kortbord.app.ports import Line
 from kortbord.app.tables.audience import Audience
@@ -21,7 +21,7 @@ from kortbord.table.state import Table
 if TYPE_CHECKING:
     from kortbord.app.application import App
 
-_SIGNAL: TypeAdapter[Signal] = TypeAdapter(Signal, config=ConfigDict(defer_build=True))
+_SIGNAL: TypeAdapter[Signal] = TypeAdapter(Signal)
 _FACE_SECONDS = 1.0
 
 
