@@ -1,6 +1,6 @@
 """Whether the coach's odds come true, in rounds between experts.
 
-    python benchmarks/calibration.py --deals 400 --log calibration.jsonl
+    python benchmarks/calibration.py --deals 220 --log calibration.jsonl
 
 In each deal a few choices are weighed while the queen is still to be taken. Cards that are not
 advised are then played for real too, and the experts play on from them. With --log, each deal is
@@ -114,7 +114,7 @@ def report(title, deals):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("--deals", type=int, default=400)
+    parser.add_argument("--deals", type=int, default=220)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--preset", choices=spardame.PRESETS, default="spardame")
     parser.add_argument("--log", type=Path)
