@@ -16,6 +16,7 @@ _FAULTS = with_scripts("""async () => {
   const line = "Bestemor Ingeborg tar stikket og får 120 poeng.";
   const notices = {
     ".toast": () => output.toast(`${line} ${line}`),
+    "#notices .toast": () => output.toast("Spill kløver."),
     ".banner": () => output.banner("Bestemor Ingeborg er ute og trygg!"),
     ".banner.said": () => showBubble(1, picture("trophy"), "Godt spilt!"),
     "#connection": () => (connection.textContent = "Kobler til igjen …"),
@@ -33,7 +34,8 @@ _FAULTS = with_scripts("""async () => {
       && notice.checkVisibility({ opacityProperty: true, visibilityProperty: true });
     if (!inSight) faults.push(`${selector} is not seen`);
     const asked = getComputedStyle(document.querySelector("#prompt")).opacity === "1";
-    if (!asked && innerHeight > 600 && selector !== "#meanwhile")
+    // Under a hand of three rows, a small phone has no room for both the prompt and a long message.
+    if (!asked && innerHeight > (selector === ".toast" ? 700 : 600) && selector !== "#meanwhile")
       faults.push(`${selector} hides the prompt`);
     for (const other of document.querySelectorAll("#board :is(button, .avatar, .plate, #sign)")) {
       if (!notice.contains(other) && meet(box, other.getBoundingClientRect()))

@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from script.pocket.bundles import WEB
 from tests.browser.pocket import PocketPage
 from tests.browser.tables import PERSON, act, bots, hand, next_situation, play_until, sit_down
 from tests.pocket.phone import FIXTURE, KNOWN
@@ -35,8 +36,10 @@ _DAMAGE_SNAPSHOT = """async () => {
   const { headers } = await cache.match(address);
   await cache.put(address, new Response(new Uint8Array(4096), { headers }));
 }"""
-_WRITE_AS_TWO_TABS = """async () => {
-  const { Database } = await import("./static/pocket/worker/database.js");
+# The site has this module only as a part of the worker's bundle.
+_WRITE_AS_TWO_TABS = """async (source) => {
+  const module = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  const { Database } = await import(module);
   let replaced = false;
   const [asleep, awake] = [new Database(() => (replaced = true)), new Database(() => {})];
   await asleep.claim();
@@ -85,7 +88,8 @@ def test_a_full_disk_a_second_tab_and_a_dead_battery_lose_nothing(phone):
 
 def test_a_tab_that_has_been_replaced_cannot_write(phone):
     phone.tab.goto(f"{phone.site}licences.txt")
-    found = phone.tab.evaluate(_WRITE_AS_TWO_TABS)
+    source = (WEB / "pocket" / "worker" / "database.js").read_text(encoding="utf-8")
+    found = phone.tab.evaluate(_WRITE_AS_TWO_TABS, source)
     assert found == [True, True, {"x/1": "first", "x/3": "second"}]
 
 
