@@ -155,6 +155,17 @@ def test_a_bot_takes_the_cards_of_a_host_who_leaves_and_another_becomes_host(dev
     expect(bjorn.locator("#players-list li").first).to_contain_text("Robot")
 
 
+def test_a_question_stays_open_while_the_others_move(device):
+    pages = anne, bjorn, _ = [device() for _ in range(3)]
+    gather(anne, pages[1:], "spardame")
+    anne.click("[data-opens=menu]")
+    anne.click("#leave")
+    play_until(bjorn, "pass")
+    act(bjorn, "pass")
+    expect(anne.locator("#history-list")).to_contain_text("Bjørn har sendt")
+    expect(anne.locator("dialog.question")).to_be_visible()
+
+
 def test_a_stranger_with_the_address_gets_no_seat(page, device):
     sit_down(page, "spardame", [PERSON, *bots(3)])
     stranger = device()

@@ -39,9 +39,14 @@ export class TableLobby extends HTMLElement {
     for (const part of this.#parts) part.show(state);
   }
 
-  /** The deal hides the lobby, and its questions must not stay in front of the cards. */
-  attributeChangedCallback() {
-    if (!this.hidden) return;
+  /**
+   * The deal hides the lobby, and its questions must not stay in front of the cards.
+   * This is also called when a hidden lobby is hidden again, and a question is then the table's.
+   * @param {string} _name
+   * @param {string | null} before
+   */
+  attributeChangedCallback(_name, before) {
+    if (before !== null) return;
     for (const question of document.querySelectorAll("dialog.question"))
       /** @type {HTMLDialogElement} */ (question).close();
   }
