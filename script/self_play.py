@@ -118,15 +118,6 @@ def _weigh_slam(net, rng, start, choice, board, ratings):
 
 
 @inner
-def draw_card(rng, chances, cards):
-    left = b.chance(rng) - chances[lowest(cards)]
-    while left > 0 and cards & (cards - 1):
-        cards &= cards - 1
-        left -= chances[lowest(cards)]
-    return lowest(cards)
-
-
-@inner
 def _most_tempted(weights, board):
     best, most = 0, -math.inf
     for seat in range(board[b.PLAYERS]):
@@ -159,13 +150,13 @@ def _play_round(weights, board, rng, rash, boards, choices, chances):
         card = lowest(cards)
         if count(cards) > 1:
             if kind != f.PASSING or not board[b.PASSED + seat]:
-                player = policy.usual_player(board, 0)
+                player = policy.usual_player(board, False)
                 if b.may_slam(board, seat):
                     gain = policy.temptation(weights, board, seat, hand, kind)
                     player = policy.SHOOTER if gain + rashness * (seat == rash) > 0 else player
             best = policy.rate(weights, player, board, seat, hand, kind, cards, chances[made])
             policy.to_chances(chances[made], cards, best, 1.0)
-            card = draw_card(rng, chances[made], cards)
+            card = policy.draw_card(chances[made], cards, b.chance(rng))
             b.copy(board, boards[made])
             for field, value in enumerate((seat, hand, kind, cards, card, player)):
                 choices[made, field] = value

@@ -5,8 +5,8 @@
 The careful player learns alone at first, at tables of every size and with the house rules that
 change how to play. Then tables with a slam join in, where the shooter and the wary player learn
 against each other. No other bot takes part in that. Last, the plain player learns to imitate
-`normal`, so that the expert can predict players of that kind, and a network learns what hands look
-like after a pass.
+`normal`, so that the expert can predict players of that kind, and other networks learn what hands
+look like after a pass.
 """
 
 import argparse
@@ -31,7 +31,7 @@ from kortbord.spardame import Rules
 
 TABLES = 10_000
 """Rounds between changes of the learning rates."""
-ACTOR_RATE, CRITIC_RATE, PLAIN_RATE, READER_RATE = 0.026, 0.004, 0.012, 0.03
+ACTOR_RATE, CRITIC_RATE, PLAIN_RATE, READER_RATE = 0.026, 0.004, 0.012, 0.012
 RARE = 0.01
 """A row that is changed more often than this, in a round, learns more slowly."""
 ENTROPY = (4.0, 1.0)
@@ -193,8 +193,8 @@ def main():
         "--alone", type=int, default=1_600_000, help="rounds before the slam joins in"
     )
     parser.add_argument("--mixed", type=int, default=6_000_000, help="rounds after that")
-    parser.add_argument("--watched", type=int, default=3000, help="rounds of `normal` to imitate")
-    parser.add_argument("--passes", type=int, default=1_500_000, help="deals to learn passes from")
+    parser.add_argument("--watched", type=int, default=10_000, help="rounds of `normal` to imitate")
+    parser.add_argument("--passes", type=int, default=4_000_000, help="deals to learn passes from")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--output", type=Path, default=weights.PATH)
     parser.add_argument("--checkpoint", type=Path, help="to save to, and go on from if it exists")

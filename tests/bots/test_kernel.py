@@ -119,9 +119,10 @@ def test_a_seat_that_spares_the_ace_is_not_thought_to_hold_the_queen():
 
 
 def test_a_seat_that_passed_low_clubs_is_thought_to_have_no_more():
-    held = [card for card in spardame.Rules().cards if card not in ("C3", "C4")]
+    clubs = ("CK", "C3", "C4")
+    held = [card for card in spardame.Rules().cards if card not in clubs]
     Random(0).shuffle(held)
-    hands = [held[:13], held[13:26], held[26:39], [*held[39:], "C3", "C4"]]
+    hands = [held[:13], held[13:26], held[26:39], [*held[39:], *clubs]]
     round_ = spardame.Round.from_hands(spardame.Rules(), hands)
     for seat, hand in enumerate(hands):
         round_ = round_.apply(seat, spardame.Pass(tuple(map(Card, hand[-3:]))))

@@ -16,7 +16,7 @@ import numpy as np
 from kortbord.bots import sensible, stakes
 from kortbord.bots.facts import Facts
 from kortbord.bots.kernel import board as b
-from kortbord.bots.kernel import policy
+from kortbord.bots.kernel import policy, styles
 from kortbord.bots.kernel.compiler import COMPILED
 from kortbord.bots.kernel.encoding import bits, cards_of
 from kortbord.bots.kernel.position import Plan, Position
@@ -98,7 +98,8 @@ def _batch(
     is_doomed = (outcomes.queens == seat).mean(axis=0).min() > _DOOMED
     if not is_doomed or not bits(view.playable) & b.QUEEN or Facts(view).slam_is_open:
         return stakes.costs(view.rules, seat, outcomes.points, standing)
-    boards[:, b.STYLES] = ~(1 << seat)
+    boards[:, b.STYLES : b.STYLES + b.SEATS] = styles.PLAIN
+    boards[:, b.STYLES + seat] = styles.KEEN
     costs = stakes.costs(view.rules, seat, position.try_plans(boards, plans).points, standing)
     gives_up = np.array([cards == b.QUEEN for cards, _ in plans])
     costs += _GIVING_UP * stakes.cost_of_a_point(view.rules, seat, standing) * gives_up

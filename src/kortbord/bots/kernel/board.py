@@ -29,9 +29,10 @@ TURN, TRICKS, GONE, BROKEN, COLLECTED = range(14, 19)
 # The trick: its cards, how many they are, the suit led, and the card and seat that are winning.
 TRICK, PLACE, LED, BEST, WINNER = range(19, 24)
 # One set for each seat. LACKS is the whole of each suit that the seat has failed to follow.
-HANDS, TAKEN, LACKS, PASSED, STYLES = range(24, 24 + 5 * SEATS, SEATS)
-# STYLES has a bit for each seat that passes and plays like the plain player.
-SIZE = STYLES + 1
+HANDS, TAKEN, LACKS, PASSED = range(24, 24 + 4 * SEATS, SEATS)
+# One number for each seat: how it plays, and the state of the generator that decides its slips.
+STYLES, DICE = PASSED + SEATS, PASSED + 2 * SEATS
+SIZE = DICE + SEATS
 
 
 @inner

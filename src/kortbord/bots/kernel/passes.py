@@ -2,14 +2,15 @@
 
 Passing leaves marks: short suits are emptied, and a queen is kept only behind many spades. A
 network rates how much a hand looks like one that a pass has left, so that the sampler need not
-guess at the passes themselves.
+guess at the passes themselves. Each company of `styles.py` has its own networks, and their
+ratings of a table's hands can be compared, to tell which company it is.
 """
 
 from __future__ import annotations
 
 from kortbord.bots.kernel import board as b
 from kortbord.bots.kernel import features as f
-from kortbord.bots.kernel import layout, policy
+from kortbord.bots.kernel import layout, policy, styles
 from kortbord.bots.kernel.compiler import inner
 from kortbord.bots.kernel.primitives import (
     Floats,
@@ -23,8 +24,9 @@ from kortbord.bots.kernel.primitives import (
     row,
 )
 
-NETWORKS = 4
-"""For a seat that one passed nothing to and got nothing from, passed to, got from, or both."""
+_NEIGHBOURS = 4
+"""A seat that one passed nothing to and got nothing from, passed to, got from, or both."""
+NETWORKS = len(styles.COMPANIES) * _NEIGHBOURS
 FIRST_ROW, ROWS = policy.NETWORKS * layout.ROWS, layout.AFTER_PASS.rows
 NATS = 0.25
 """The log odds in one unit of the network's output."""
@@ -46,7 +48,7 @@ def _of_suit(hand: int, gave: int, suit: int) -> f.Rows:
 
 
 @inner
-def of_hand(board: Ints, me: int, seat: int, hand: int) -> tuple[int, f.Rows]:
+def of_hand(board: Ints, company: int, me: int, seat: int, hand: int) -> tuple[int, f.Rows]:
     """The network and its rows, for another seat's hand as it was when the play began."""
     got = board[b.PASSED + me] if b.seat_after(board, me, board[b.OFFSET]) == seat else 0
     gave = board[b.PASSED + seat] if b.seat_after(board, seat, board[b.OFFSET]) == me else 0
@@ -61,15 +63,16 @@ def of_hand(board: Ints, me: int, seat: int, hand: int) -> tuple[int, f.Rows]:
     )
     rows_of_minors = _of_suit(hand, gave, b.CLUBS) + _of_suit(hand, gave, b.DIAMONDS)
     rows_of_majors = _of_suit(hand, gave, b.HEARTS) + _of_suit(hand, gave, b.SPADES)
-    return (got != 0) + 2 * (gave != 0), rows + rows_of_minors + rows_of_majors
+    network = _NEIGHBOURS * company + (got != 0) + 2 * (gave != 0)
+    return network, rows + rows_of_minors + rows_of_majors
 
 
 @inner
-def fit(weights: Weights, now: Ints, me: int, seat: int, hand: int) -> float:
+def fit(weights: Weights, now: Ints, company: int, me: int, seat: int, hand: int) -> float:
     """The log odds that the passes give a seat's hand, apart from a constant."""
     if not now[b.PASS_COUNT]:
         return 0.0
-    network, rows = of_hand(now, me, seat, hand)
+    network, rows = of_hand(now, company, me, seat, hand)
     return NATS * activate(gather(weights, FIRST_ROW + network * ROWS, rows))
 
 

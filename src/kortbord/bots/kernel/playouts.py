@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from kortbord.bots.kernel import board as b
 from kortbord.bots.kernel import features as f
-from kortbord.bots.kernel import policy
+from kortbord.bots.kernel import policy, styles
 from kortbord.bots.kernel.compiler import entry, inner
 from kortbord.bots.kernel.primitives import Floats, Ints, Weights, count, lowest
 
@@ -12,7 +12,7 @@ from kortbord.bots.kernel.primitives import Floats, Ints, Weights, count, lowest
 @inner
 def player_for(weights: Weights, board: Ints, seat: int, hand: int, kind: int, resolve: int) -> int:
     """A seat shoots when that looks best, unless its `resolve` is to be the shooter or wary."""
-    plain = board[b.STYLES] >> seat & 1
+    plain = board[b.STYLES + seat] == styles.PLAIN
     if resolve != policy.WARY and b.may_slam(board, seat):
         if resolve == policy.SHOOTER:
             return policy.SHOOTER
@@ -39,12 +39,17 @@ def play_out(weights: Weights, board: Ints, me: int, resolve: int, ratings: Floa
         seat = board[b.TURN]
         hand = board[b.HANDS + seat]
         cards = b.distinct(board, b.legal(board, hand))
-        card = lowest(cards)
+        # A seat that slips rolls once in each trick, so that all plans meet the same luck.
+        slips = board[b.STYLES + seat] >= styles.LOOSE
+        card, luck = lowest(cards), b.chance(board[b.DICE + seat :]) if slips else 0.0
         if cards & (cards - 1):
             kind = policy.kind_of_play(board, cards)
             own = resolve if seat == me else policy.CAREFUL
             player = player_for(weights, board, seat, hand, kind, own)
             card = policy.rate(weights, player, board, seat, hand, kind, cards, ratings)
+            if slips:
+                policy.to_chances(ratings, cards, card, styles.SHARPNESS[styles.LOOSE][kind])
+                card = policy.draw_card(ratings, cards, luck)
         b.play(board, card)
 
 

@@ -25,7 +25,7 @@ TEMPTATION_POINTS = 10
 
 
 @inner
-def usual_player(board: Ints, plain: int) -> int:
+def usual_player(board: Ints, plain: bool) -> int:
     """The player for a seat that is not going for a slam."""
     if plain:
         return PLAIN
@@ -92,3 +92,13 @@ def to_chances(ratings: Floats, cards: int, best: int, sharpness: float) -> None
     while cards:
         ratings[lowest(cards)] /= total
         cards &= cards - 1
+
+
+@inner
+def draw_card(chances: Floats, cards: int, luck: float) -> int:
+    """One of the cards by their chances. `luck` is a random number between 0 and 1."""
+    luck -= float(chances[lowest(cards)])
+    while luck > 0 and cards & (cards - 1):
+        cards &= cards - 1
+        luck -= float(chances[lowest(cards)])
+    return lowest(cards)

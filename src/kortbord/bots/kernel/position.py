@@ -136,7 +136,7 @@ def _certainties(view: View, me: int, history: Ints) -> Ints:
             if not b.legal(board, bit | cards) & bit:
                 lacks[seat] |= cards
 
-    piles = np.zeros((4, b.SEATS), np.int64)
+    piles = np.zeros((worlds.STYLE + 1, b.SEATS), np.int64)
     known = piles[worlds.KNOWN]
     known[: rules.players] = played
     known[me] |= bits(view.hand)
