@@ -7,6 +7,7 @@ import pytest
 from kortbord import IllegalMoveError, bots, spardame, svarteper
 from kortbord.bots import coach
 from kortbord.bots.coach import hint, weigh
+from kortbord.bots.coach.forecast import queen_chance
 from tests.bots.helpers import (
     LITTLE,
     after,
@@ -23,6 +24,13 @@ def test_what_is_certain_has_certain_numbers():
     assert (duck.cards, duck.queen, take.cards, take.queen) == (("D4",), 0, ("DK",), 1)
     assert duck.points < 100 <= take.points
     assert 0 < duck.error < 5
+
+
+def test_the_queens_chance_is_raised_for_a_seat_at_risk_and_keeps_the_order_of_the_cards():
+    chances = [queen_chance(worlds / 1024) for worlds in range(1025)]
+    assert chances == sorted(set(chances))
+    assert (chances[0], chances[-1]) == (0, 1)
+    assert queen_chance(1 / 3) == pytest.approx(0.39, abs=0.01)
 
 
 def test_every_legal_card_is_weighed_and_the_hint_comes_first():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -21,6 +22,19 @@ from kortbord.spardame.scoring import card_points
 Batches = NDArray[np.float64]
 """One mean a batch. Worlds within a batch are alike, so an error can only come from these."""
 Flags = NDArray[np.bool_]
+
+_QUEEN_ODDS, _QUEEN_POWER = 1.2, 0.9
+"""A logistic fit of what happened between experts to what the playouts said (docs/coach.md)."""
+
+
+def queen_chance(share: float) -> float:
+    """The chance of taking the queen, from the share of playouts that did.
+
+    Seats in a playout do not search, so they land her on a seat at risk less often than experts
+    do. None and all stay as they are.
+    """
+    takes = _QUEEN_ODDS * math.pow(share, _QUEEN_POWER)
+    return takes / (takes + math.pow(1 - share, _QUEEN_POWER))
 
 
 class Estimate(NamedTuple):
@@ -115,7 +129,7 @@ class Playouts:
             above_table=above.mean(axis=1),
             at_stake=self._at_stake[:, :, plan].mean(axis=1),
             parts=_means(parts),
-            chances=_means(events),
+            chances=_means(events) | {"queen": queen_chance(float(events["queen"].mean()))},
             wins=float(wins.mean()),
             queen_now=float(queen_now.mean()),
             sum_now=float(
