@@ -64,6 +64,11 @@ class Knowledge:
         """Whether the card loses to one that is already in the trick."""
         return self.best is not None and (card.suit != self.led or card.order < self.best.order)
 
+    def loses(self, card: Card) -> bool:
+        """Whether the card is sure not to take the trick."""
+        is_lowest_lead = self.led is None and self.higher(card) > 0 and not self.lower(card)
+        return self.ducks(card) or is_lowest_lead
+
     def wins(self, card: Card) -> bool:
         """Whether the card is sure to take the trick."""
         return not self.ducks(card) and not self._may_be_beaten(card)

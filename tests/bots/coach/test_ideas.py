@@ -168,7 +168,7 @@ def test_a_choice_made_for_the_match_says_so():
     assert (advice.cards, advice.instead) == (("S2",), ("SQ",))
     assert "lose the match in this round is then almost 100%" in advice.odds()
     assert compared(round_, "SQ", standing).verdict_on(("SQ",)).grade in ("doubtful", "mistake")
-    assert advice.idea("nb", NAMES).startswith("Anne er bare 80 poeng fra grensen")
+    assert advice.idea("nb", NAMES).startswith("Med damen når Anne grensen")
 
 
 @pytest.mark.parametrize(

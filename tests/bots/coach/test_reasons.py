@@ -92,7 +92,7 @@ def test_a_lead_that_nobody_can_beat_is_not_called_likely_to_win():
 
 def test_the_ace_of_spades_is_advised_with_the_word_that_the_queen_is_gone():
     hands = ["CA S3", "C2 S6 ST SA", "SQ H2 H3 H4 H5 H6 H7 D2 D3 D4 D5 D6 D7", "C3"]
-    assert "The queen is already taken" in idea_for("SA", hands, "CA C2 SQ C3 S3")
+    assert "The queen of spades is already taken" in idea_for("SA", hands, "CA C2 SQ C3 S3")
 
 
 def test_a_card_that_wins_the_lead_for_an_unbeatable_jack_is_not_said_to_risk_him(reason):

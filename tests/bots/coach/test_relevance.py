@@ -127,8 +127,8 @@ def test_a_seat_is_named_for_the_match_only_if_the_advice_changes_its_points(
     comparison = SimpleNamespace(
         known=Knowledge(start.view(0)),
         standing=replace(start.rules.standing(), totals=totals),
-        best=SimpleNamespace(points_by_seat=[60 + one for one in more]),
-        other=SimpleNamespace(points_by_seat=[60] * 4),
+        best=SimpleNamespace(cards=(Card("C2"),), points_by_seat=[60 + one for one in more]),
+        other=SimpleNamespace(cards=(Card("C3"),), points_by_seat=[60] * 4),
         cause=cause,
     )
     assert words in render("en", [match_ideas.find(comparison)], NAMES)
@@ -182,7 +182,7 @@ def test_a_high_lead_is_told_where_the_queen_went():
         round_ = after(round_, view_to_act(round_).playable[0])
     leader = round_.view(0)
     known = Knowledge(replace(leader, trick=replace(leader.trick, leader=0)))
-    assert "You passed the queen to Per" in render(
+    assert "You passed the queen of spades to Per" in render(
         "en", ideas.for_card(known, Card("CK"), Outlook()), NAMES
     )
 

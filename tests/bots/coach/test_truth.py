@@ -19,8 +19,8 @@ from tests.bots.helpers import LITTLE, after, any_deal, finish, start_of, turns
 # Each is a pattern for the names of the sentences that claim it.
 LOSES = r"duck\..*|discard\..*|queen\.(under|thrown|lead).*|(lead|apart)\.safe|jack\.(wait|keeps)"
 WINS = (
-    r"jack\.take|over\.(last.*|free|cheaper|anyway|all_win|now|keep_high|to_drive_out)|spade\.last|stop\.take|slam\.collect|queen\.anyway"
-    r"|through\.taken|slam\.loses_lead|lead\.(top|cash|alone)"
+    r"jack\.take|over\.(last.*|free|cheaper|anyway|all_win|now|win_cheaply|to_drive_out)|spade\.last|stop\.take|slam\.collect|queen\.anyway"
+    r"|through\.taken|slam\.(loses_lead|win_cheaply)|lead\.(top|cash|alone)"
 )
 OTHER_WINS = r"stop\.too|takes\.(queen|own_queen|points|.*_surely)|thrown\.(by_all|.*_on_top)"
 SEAT_WINS = r"queen\.(under|thrown)_to|stop\.give"
@@ -185,9 +185,9 @@ def test_no_sentence_contradicts_a_house_rule(name, value):
 
 
 def test_every_sentence_has_a_text_and_every_text_is_used():
-    source = "".join(path.read_text("utf-8") for path in Path(coach.__file__).parent.glob("*.py"))
+    source = "".join(path.read_text("utf-8") for path in Path(coach.__file__).parent.rglob("*.py"))
     texts = {key.removeprefix("coach.") for key in i18n.namespace_texts("en", "coach")}
-    assert set(re.findall(r'say\(\s*"([\w.]+)"', source)) <= texts
+    assert set(re.findall(r'(?:say|alone|after_idea)\(\s*"([\w.]+)"', source)) <= texts
     composed = ("play.", "pass.", "send.", "thrown.", "chance.", "hearts.", "odds.", "brief.")
     whole = {name for name in texts if not name.startswith(composed)}
     assert {name for name in whole if not re.search(rf'["\.]{name}"', source)} == set()

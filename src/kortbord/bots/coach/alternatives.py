@@ -56,6 +56,8 @@ def obvious(known: Knowledge, standing: Standing | None, cards: Hand) -> list[Ha
         spare = [one for one in suit if known.ducks(one) and one != known.own["H"][-1]]
         stops = threat != known.view.seat and not known.ducks(suit[-1])
         return [(one,) for one in reversed((*spare, suit[-1]) if stops else spare)]
+    if known.points_are_barred and card.suit == known.led != "S" and card != suit[-1]:
+        return [(one,) for one in reversed(suit) if one > card]
     if known.ducks(card):
         higher: list[Hand] = [(one,) for one in reversed(suit) if one > card and known.ducks(one)]
         is_plain = card.suit != known.led and card not in (*PENALTY_CARDS, *QUEEN_CATCHERS)

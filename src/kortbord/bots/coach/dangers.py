@@ -69,7 +69,8 @@ def may_take(known: Knowledge, seat: int, card: Card) -> bool:
 
 def slam_seat(known: Knowledge, outlook: Outlook) -> int | None:
     """The other seat that is on its way to a slam."""
-    seat = slam_threat(known, 1 if outlook.their_slam >= _THREATENS else _LARGE_PILE)
+    is_likely, is_possible = (outlook.their_slam >= least for least in (2 * _THREATENS, _THREATENS))
+    seat = slam_threat(known, 1 if is_likely else 2 if is_possible else _LARGE_PILE)
     return None if seat == known.view.seat else seat
 
 
@@ -136,6 +137,8 @@ def high_spade(known: Knowledge, card: Card, outlook: Outlook) -> Sentence | Non
         return None
     if not known.queen_is_out:
         return say("spade.own_queen" if known.queen_is_live else "spade.queen_gone", card=card)
+    if known.led and known.view.playable[0] in QUEEN_CATCHERS:
+        return None
     if not known.behind:
         return say("spade.last", card=card)
     if not known.may_come(QUEEN):

@@ -21,7 +21,9 @@ _PLANS = (
     "coach.jack.hunt",
     "coach.jack.clear",
 )
-_SHEDS = ("coach.shed.", "coach.discard.high_heart", "coach.discard.dearer")
+_OF_THE_OTHER = tuple(
+    f"coach.{name}" for name in ("takes.", "thrown.", "falls.", "jack.beaten", "jack.given_away")
+)
 
 
 def summarise(known: Knowledge, best: Forecast, options: Sequence[Forecast]) -> Outlook:
@@ -45,6 +47,8 @@ def why(comparison: Comparison, outlook: Outlook) -> Hint:
         points = passes.ideas(known, cards, comparison.goes_for_slam)
         if comparison.is_for_a_long_shot:
             points = [points[0], *passes.drawbacks(comparison)]
+        elif comparison.is_fault and cause == "jack" and "jack" not in points[-1].key:
+            points = [points[0], passes.drawbacks(comparison)[-1]]
         return _hint(comparison, points)
     if comparison.is_for_a_long_shot:
         return why_not(comparison, outlook)
@@ -54,9 +58,8 @@ def why(comparison: Comparison, outlook: Outlook) -> Hint:
     if cause in ("slip", "match", "match_lost") or (comparison.is_fault and is_about_a_slam):
         return why_not(comparison, outlook)
     if _needs_drawback(comparison, outlook) and (more := drawbacks.find(comparison, outlook)):
-        idea = ideas.main_idea(known, card, outlook)
-        repeats = idea.key.startswith(_SHEDS) and more[0].key.startswith(_SHEDS)
-        points = more if tells_apart(more) else [idea, *more[repeats:]]
+        lacks_idea = more[0].key.startswith(_OF_THE_OTHER) and not tells_apart(more)
+        points = [ideas.main_idea(known, card, outlook), *more] if lacks_idea else more
         return _hint(comparison, ideas.with_dangers(known, card, outlook, points))
     return _hint(comparison, ideas.for_card(known, card, outlook))
 
@@ -76,6 +79,8 @@ def _needs_drawback(comparison: Comparison, outlook: Outlook) -> bool:
     is_general = idea.key.startswith(_PLANS) or idea.key == "coach.discard.heart"
     if comparison.grade == "mistake" and is_general and other.suit != card.suit:
         return True
+    if comparison.is_fault and other.suit == card.suit != known.led and known.led:
+        return True
     others_idea = ideas.distinctive(known, other, outlook)
     if others_idea and others_idea.key == idea.key:
         return True
@@ -94,7 +99,9 @@ def why_not(comparison: Comparison, outlook: Outlook) -> Hint:
     elif known.view.phase == "pass":
         points = passes.drawbacks(comparison)
     elif not (points := drawbacks.find(comparison, outlook)):
-        return _hint(comparison, ideas.for_card(known, card, outlook))
+        other = comparison.other.cards[0]
+        nearly = [] if comparison.is_fault else [say("play.nearly", other=other)]
+        return _hint(comparison, [*ideas.for_card(known, card, outlook), *nearly])
     if known.view.phase == "play":
         urges = bool(comparison.cost) or comparison.cause == "slip"
         points = ideas.with_dangers(known, card if urges else None, outlook, points)
@@ -122,13 +129,16 @@ def _as_good(comparison: Comparison, outlook: Outlook) -> Sentence:
 def _for_the_match(comparison: Comparison, outlook: Outlook) -> list[Sentence]:
     """The standing, after a fact about the cards unless the standing is the whole reason."""
     known, standing = comparison.known, match_ideas.find(comparison)
-    if known.view.phase == "pass":
-        return [passes.drawbacks(comparison)[0], standing]
-    if standing.key in ("coach.match.limit", "coach.match.finish"):
-        return [*_plan(comparison, outlook), standing]
     costs_points = comparison.in_points.exceeds(DOUBTFUL, SURE)
+    if known.view.phase == "pass":
+        return [*passes.drawbacks(comparison)[:costs_points], standing]
+    if standing.key == "coach.match.ends":
+        return [standing]
+    if standing.key in ("coach.match.limit", "coach.match.finish"):
+        if not costs_points:
+            return [*_plan(comparison, outlook), standing]
     if costs_points and (found := drawbacks.find(comparison, outlook)):
-        points = found if tells_apart(found) else _plan(comparison, outlook) or found[-1:]
+        points = found if tells_apart(found) else found[-1:]
         return [*points, standing]
     idea = ideas.main_idea(known, comparison.best.cards[0], outlook)
     return [standing] if idea == say("even") else [idea, standing]

@@ -32,8 +32,30 @@ def hint_for(view: View, cards: Hand) -> Hint:
 def for_card(known: Knowledge, card: Card, outlook: Outlook) -> list[Sentence]:
     if outlook.slam >= SLAM_IN_REACH:
         return [say("slam.go"), slams.for_own(known, card)]
-    points = [main_idea(known, card, outlook), dangers.kept_spade(known, card)]
+    idea = main_idea(known, card, outlook)
+    points = [idea, dangers.kept_spade(known, card) or _kept_jack(known, card)]
+    if idea.key.endswith("for_lead") and not points[1]:
+        points += use_of_the_lead(known, card)
     return with_dangers(known, card, outlook, list(filter(None, points)))
+
+
+def _kept_jack(known: Knowledge, card: Card) -> Sentence | None:
+    """Why the jack of diamonds waits when he would take this trick."""
+    may_take_it = any(known.is_prize(one) and known.wins(one) for one in known.view.playable)
+    waits = may_take_it and card != DIAMOND_JACK and not known.higher(DIAMOND_JACK)
+    return say("keep.jack_sure") if waits and known.led else None
+
+
+def use_of_the_lead(known: Knowledge, card: Card) -> list[Sentence]:
+    """What the seat can do with the lead that the card wins."""
+    left = [one for one in known.view.hand if one != card]
+    spades = [one for one in left if one.suit == "S"]
+    if any(map(known.is_prize, left)) and not known.higher(DIAMOND_JACK):
+        return [say("next.jack")]
+    if known.queen_is_out and spades and spades[-1] < QUEEN:
+        return [say("next.spades")]
+    exits = (one for one in left if known.higher(one) and not known.lower(one))
+    return [say("next.exit", other=one) for one in exits if one.suit != "H"][:1]
 
 
 def main_idea(known: Knowledge, card: Card, outlook: Outlook) -> Sentence:
@@ -50,7 +72,7 @@ def with_dangers(
     safety = None
     if card == QUEEN:
         safety = _of_queen(known)
-    elif card and known.queen_is_out:
+    elif card and known.queen_is_out and points[0].key != "coach.spade.gamble":
         safety = dangers.high_spade(known, card, outlook)
     slam = None if is_named else dangers.slam(known, outlook)
     coming = None if card == QUEEN and known.wins(card) else dangers.queen_coming(known, outlook)
@@ -60,7 +82,7 @@ def with_dangers(
     said = list({one.key: one for one in (*in_order, safety) if one}.values())
     # The slam, the chief point, what makes a card safe and what tells two cards apart are said
     # however long that gets.
-    telling = ("coach.match.", "coach.keep.low") if slam else "coach.match."
+    telling = ("coach.match.", "coach.keep.") if slam else "coach.match."
     chief = next((one for one in points if one.key.startswith(telling)), points[0])
     for spare in (coming,) if tells_apart(points) else (coming, *points):
         if len(said) > _MOST_SENTENCES and spare in said and spare not in (chief, safety):
@@ -84,12 +106,22 @@ def distinctive(known: Knowledge, card: Card, outlook: Outlook) -> Sentence | No
         return _trying_the_jack(known) if known.led is None and known.lower(card) else None
     if card == QUEEN:
         return _of_queen(known)
+    if card.suit == known.led and _all_win_alike(known):
+        return say("over.all_win")
     if known.led is None:
         return None if outlook.is_even else _of_lead(known, card, outlook)
     if card.suit != known.led:
         is_any = outlook.is_even and not known.counts(card)
         return None if is_any else _of_discard(known, card, outlook)
     return _of_duck(known, card) if known.ducks(card) else _of_overtaking(known, card, outlook)
+
+
+def _all_win_alike(known: Knowledge) -> bool:
+    """Whether every card that follows suit takes the trick, and none is better to keep."""
+    lowest, highest = known.view.playable[0], known.view.playable[-1]
+    is_plain = len(set(map(known.view.rules.points, known.view.playable))) == 1
+    is_alike = is_plain and known.lower(lowest) == known.lower(highest)
+    return known.wins(lowest) and is_alike
 
 
 def _plain(known: Knowledge, card: Card, outlook: Outlook) -> Sentence:
@@ -105,7 +137,9 @@ def _plain(known: Knowledge, card: Card, outlook: Outlook) -> Sentence:
             return say("lead.all_win")
         return say("lead.anyway", card=card) if known.higher(card) else _cashing(known, card)
     if card.suit != known.led:
-        return say("discard.any", card=card)
+        keeps_points = not PENALTY_CARDS.isdisjoint(known.view.playable)
+        is_for_a_slam = keeps_points and outlook.slam >= SLAM_IN_REACH / 2
+        return say("slam.stays_open") if is_for_a_slam else say("discard.any", card=card)
     if known.ducks(card):
         return say("duck.any", card=card, best=str(known.best))
     if known.wins(known.view.playable[0]):
@@ -172,7 +206,7 @@ def _of_lead(known: Knowledge, card: Card, outlook: Outlook) -> Sentence | None:
     if suit == "D" and card > DIAMOND_JACK and known.jack_is_out and is_short:
         return say("jack.hunt", card=card)
     holds_the_jack = any(map(known.is_prize, known.own[suit])) and known.higher(DIAMOND_JACK)
-    if holds_the_jack and card < DIAMOND_JACK:
+    if holds_the_jack and (card < DIAMOND_JACK or higher):
         return say("jack.clear", card=card)
     emptying = _emptying(known, card, outlook)
     plan = emptying.key if emptying else ""
@@ -192,8 +226,7 @@ def _of_lead(known: Knowledge, card: Card, outlook: Outlook) -> Sentence | None:
     if suit == "S" and QUEEN in known.own["S"]:
         if not higher and len(known.out["S"]) < known.guards(QUEEN) and known.may_lose_the_lead:
             return _cashing(known, card)
-        draws_all = len(known.out["S"]) < min(len(known.own["S"]), known.view.rules.players)
-        return say("lead.draw_spades", card=card) if draws_all else None
+        return None
     if known.all_may_follow(suit) and higher <= 2 * lower:
         return _while_all_follow(known, card)
     holder, is_long = known.queen_holder, len(known.out[suit]) > 2 * len(known.behind)
@@ -212,6 +245,8 @@ def _emptying(known: Knowledge, card: Card, outlook: Outlook) -> Sentence | None
     """Running out of a suit, so as to throw a worse card on it."""
     suit, left = card.suit, len(known.own[card.suit]) - 1
     if len(known.view.hand) <= _LAST_TRICKS or outlook.is_even:
+        return None
+    if any(known.is_prize(one) and one != card for one in known.own[suit]):
         return None
     if len(known.out[suit]) < known.view.rules.players * (known.led in (None, suit)) + 1:
         return None
@@ -244,6 +279,7 @@ def _of_discard(known: Knowledge, card: Card, outlook: Outlook) -> Sentence | No
         return say("discard.catcher", card=card)
     may_win = outlook.wins_later is None or outlook.wins_later >= _HARDLY_EVER
     is_high = may_win and known.lower(card) > known.higher(card)
+    is_high |= known.lower(card) > 0 and (outlook.wins_later or 0) >= _LIKELY
     if (points := known.view.rules.points(card)) > known.view.rules.points(Card("H2")):
         return say("discard.dearer", card=card, count=points)
     if card.suit == "H":
@@ -311,7 +347,7 @@ def _of_overtaking(known: Knowledge, card: Card, outlook: Outlook) -> Sentence |
         return say("over.anyway", card=card) if known.lower(lowest) < known.lower(card) else None
     if card.suit == "S" and card < QUEEN and known.queen_is_out:
         below = [one for one in known.own["S"] if one < QUEEN]
-        is_chosen = len(below) > 1 and card == below[-1]
+        is_chosen = card == below[-1] and known.lower(card) > known.lower(below[0])
         return say("over.highest_below_queen" if is_chosen else "over.below_queen", card=card)
     if known.points_are_barred and is_clean and known.higher(card) > 2 * known.lower(card):
         return say("over.no_lead", card=card)
@@ -326,6 +362,7 @@ def _of_overtaking(known: Knowledge, card: Card, outlook: Outlook) -> Sentence |
     if is_clean and known.all_may_follow(card.suit):
         return _while_all_follow(known, card)
     for seat in known.behind:
-        if card.suit in known.view.voids[seat] and dangers.may_throw_points(known, seat, card.suit):
-            return say("over.void_behind", seat=seat, suit=card.suit, card=card)
+        is_void = card.suit in known.view.voids[seat] and known.lower(lowest) < known.lower(card)
+        if is_void and dangers.may_throw_points(known, seat, card.suit):
+            return say("over.void_behind", seat=seat, suit=card.suit, card=card, other=lowest)
     return None

@@ -21,6 +21,8 @@ def find(comparison: Comparison) -> Sentence:
     highest = max(seats, key=totals.__getitem__)
     rival = min((seat for seat in seats if seat != view.seat), key=totals.__getitem__)
     behind = totals[view.seat] - totals[rival]
+    if (seat := _ended_by(comparison, totals)) is not None:
+        return say("match.ends", other=comparison.other.cards[0], seat=seat)
     if standing.limit is not None and (room := standing.limit - totals[highest]) > 0:
         if (
             comparison.cause == "match_lost"
@@ -37,6 +39,23 @@ def find(comparison: Comparison) -> Sentence:
     if rival in gets_more and is_near:
         return say("match.leader" if behind > 0 else "match.chaser", seat=rival, count=abs(behind))
     return say("match.alive" if comparison.cause == "match_lost" else "match.any")
+
+
+def _ended_by(comparison: Comparison, totals: list[int]) -> int | None:
+    """The seat that the other card alone is sure to take to the limit, while this one is behind."""
+    known, standing, view = comparison.known, comparison.standing, comparison.known.view
+    if comparison.cause != "match_lost" or view.phase != "play" or standing is None:
+        return None
+    assert view.seat is not None
+    card, other = comparison.best.cards[0], comparison.other.cards[0]
+    seat = known.taker(other)
+    if standing.limit is None or seat is None or seat == view.seat or known.slam_is_open:
+        return None
+    room = standing.limit + (standing.limit_ends == "passed") - totals[seat] - known.points
+    is_alone = view.rules.points(other) >= room > view.rules.points(card) or (
+        view.rules.points(other) >= room and known.wins(card)
+    )
+    return seat if is_alone and totals[view.seat] > min(totals) else None
 
 
 def _takes(comparison: Comparison, seat: int, points: int) -> bool:

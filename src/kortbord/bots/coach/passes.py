@@ -37,7 +37,7 @@ def ideas(known: Knowledge, cards: Hand, for_slam: bool = False) -> list[Sentenc
         groups.setdefault(_role(known, cards, card), []).append(card)
     # That a suit gets shorter goes without saying, unless there is nothing else to say.
     roles = [role for role in groups if role[0] != "shorten"] or list(groups)
-    roles.sort(key=lambda role: role[0] in ("high", "middle_heart"))
+    roles.sort(key=lambda role: (role[0] in ("high", "middle_heart"), "queen" not in role[0]))
     kept = list(islice(_kept(known, cards), 1))
     # An emptied suit is a plan, and is said however much else there is.
     voids = [role for role in roles if role[0] == "void"]
@@ -58,9 +58,9 @@ def _kept(known: Knowledge, cards: Hand) -> Iterator[Sentence]:
     if QUEEN in known.view.playable and QUEEN not in cards:
         yield _keeping_the_queen(known, cards)
     left = [card for card in known.view.hand if card not in cards]
-    guards = _guards_left(known, cards)
+    guards, sends_catcher = _guards_left(known, cards), any(one in cards for one in QUEEN_CATCHERS)
     for card in reversed(left):
-        if card in QUEEN_CATCHERS and known.queen_is_out and guards > 1:
+        if card in QUEEN_CATCHERS and known.queen_is_out and guards > 1 and not sends_catcher:
             yield say("keep.guarded", other=card, suit="S", count=guards)
         if known.jack_is_out and card.suit == "D" and card > DIAMOND_JACK:
             yield say("keep.jack_catcher", other=card)
@@ -105,7 +105,7 @@ def _role(known: Knowledge, cards: Hand, card: Card) -> tuple[str, str]:
     is_high = (
         height(own[0]) > _LOW and height(own[-1]) >= _HIGH if empties else height(card) >= _HIGH
     )
-    if card.suit == "H" and is_high:
+    if card.suit == "H" and (is_high or height(card) > _HIGH):
         return "heart", ""
     if empties:
         return "void", card.suit
@@ -137,14 +137,19 @@ def _to_send(
         alike = [other for other in sent if other.suit == card.suit]
         if any(other > card for other in alike):
             continue
-        is_as_short = alike and _role(known, cards, card)[0] == "shorten"
-        yield say("keep.lower", other=alike[0]) if is_as_short else _alone(known, cards, card)
+        left = [one for one in known.own[card.suit] if one not in cards]
+        if _role(known, cards, card)[0] != "shorten":
+            yield _alone(known, cards, card)
+        elif alike:
+            yield say("keep.lower", other=alike[0])
+        elif card.suit != "S" and len(left) <= _FEW_GUARDS:
+            yield _alone(known, cards, card)
 
 
 def _drawbacks(comparison: Comparison, kept: list[Card], sent: list[Card]) -> Iterator[Sentence]:
     """The worse pass has `sent` in the place of `kept`."""
     known, cause, cards = comparison.known, comparison.cause, comparison.best.cards
-    if cause == "slam":
+    if comparison.is_for_a_long_shot or (cause == "slam" and comparison.goes_for_slam):
         yield say("keep.slam_chance", others=" ".join(sent))
     if cause == "their_slam" and height(sent[-1]) >= _HIGH:
         yield say("keep.stopper", other=sent[-1])
@@ -157,7 +162,8 @@ def _drawbacks(comparison: Comparison, kept: list[Card], sent: list[Card]) -> It
                 yield say("keep.jack_catcher", other=card)
         if height(sent[-1]) > max(height(DIAMOND_JACK), height(kept[0])):
             yield say("jack.need_tricks", other=sent[-1])
-        yield say("keep.jack_chance", others=" ".join(sent))
+        if all(card.suit == "D" for card in sent):
+            yield say("keep.jack_chance", others=" ".join(sent))
     guards = _guards_left(known, cards)
     if known.queen_is_out and guards >= _FEW_GUARDS:
         high = (card for card in reversed(sent) if card in QUEEN_CATCHERS)
@@ -171,6 +177,9 @@ def _drawbacks(comparison: Comparison, kept: list[Card], sent: list[Card]) -> It
     if cause != "hearts":
         if QUEEN in sent:
             yield _keeping_the_queen(known, cards)
+        for card in sent if QUEEN in kept and known.guards(QUEEN) >= _FEW_GUARDS else ():
+            if card.suit == "S" and card < QUEEN:
+                yield say("send.queen_or_guard", other=card)
         for card in sorted(kept):
             if _role(known, cards, card)[0].endswith(("queen", "catcher")):
                 yield _alone(known, cards, card)
@@ -202,7 +211,9 @@ def _drawbacks(comparison: Comparison, kept: list[Card], sent: list[Card]) -> It
         if lower >= max(2, known.guards(kept[0]) + 1):
             yield say("keep.guarded", other=card, suit=card.suit, count=lower)
     yield from _to_send(known, cards, kept, sent)
-    yield say("send.lower_instead", suit=kept[0].suit)
+    if kept[0].suit == sent[-1].suit:
+        yield say("send.lower_instead", card=kept[0], other=sent[-1])
+    yield say("send.harmless", others=" ".join(sent))
 
 
 def _alone(known: Knowledge, cards: Hand, card: Card) -> Sentence:

@@ -17,6 +17,9 @@ def for_own(known: Knowledge, card: Card) -> Sentence:
     if known.ducks(card):
         may_throw_points = not PENALTY_CARDS.isdisjoint(view.playable) and card not in PENALTY_CARDS
         return say("slam.hold_points") if may_throw_points else say("slam.save_high", card=card)
+    spared = known.own[card.suit][-1]
+    if known.led and known.wins(card) and known.lower(spared) > known.lower(card):
+        return say("slam.win_cheaply", card=card, high=spared)
     if not PENALTY_CARDS.isdisjoint((*known.table, card)):
         return say("slam.collect" if known.wins(card) else "slam.risk", card=card)
     if not known.wins(card):
@@ -34,7 +37,9 @@ def for_own(known: Knowledge, card: Card) -> Sentence:
 def against(known: Knowledge, card: Card, outlook: Outlook) -> Sentence | None:
     seat, view = dangers.slam_seat(known, outlook), known.view
     if seat is None:
-        return None
+        holds_back = known.led not in (None, card.suit) and card not in PENALTY_CARDS
+        is_named = dangers.slam(known, outlook) == say("danger.slam_unseen")
+        return say("stop.hold_hearts") if holds_back and known.own["H"] and is_named else None
     if not PENALTY_CARDS.isdisjoint((*known.table, card)):
         if known.wins(card):
             return say("stop.take", card=card)
@@ -45,6 +50,9 @@ def against(known: Knowledge, card: Card, outlook: Outlook) -> Sentence | None:
         if not known.ducks(card) and known.guards(card) and known.lower(card):
             return say("stop.try", card=card)
         return _of_feeding(known, card, seat) if known.ducks(card) else None
+    could_take_it = card.suit == known.led and not known.ducks(view.playable[-1])
+    if known.ducks(card) and could_take_it and known.behind and not known.all_may_follow(card.suit):
+        return say("stop.too_dear", card=card)
     feeds = known.led not in (None, card.suit) and view.trick and view.trick.winner == seat
     holds_back = feeds and known.own["H"] and card not in QUEEN_CATCHERS
     return say("stop.hold_hearts") if holds_back else None

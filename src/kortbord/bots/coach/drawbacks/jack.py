@@ -1,0 +1,88 @@
+"""Cards that lower the chance of the jack of diamonds, where he counts."""
+
+from __future__ import annotations
+
+from kortbord.bots.coach.drawbacks.pair import OFTENER, Explanations, Pair
+from kortbord.spardame.rules import DIAMOND_JACK
+
+_LIKELY = 0.5
+
+
+def explanations(pair: Pair) -> Explanations:
+    known, card, other = pair.known, pair.card, pair.other
+    if pair.cause == "jack":
+        yield from _as_the_cause(pair)
+    if known.is_prize(other) and not known.higher(other):
+        if pair.is_lead:
+            yield pair.after_idea("keep.jack_sure")
+        if known.ducks(card) and not known.ducks(other):
+            yield pair.alone("jack.keeps")
+    if _guards_him(pair):
+        yield pair.after_idea("jack.guard")
+    if _is_the_catcher(pair) and not known.counts(card) and (card.suit != "D" or card < other):
+        yield pair.after_idea("keep.jack_catcher")
+
+
+def _as_the_cause(pair: Pair) -> Explanations:
+    known, card, other = pair.known, pair.card, pair.other
+    if DIAMOND_JACK in (*known.table, card):
+        yield [pair.idea]
+    if other == DIAMOND_JACK and known.ducks(other):
+        yield pair.alone("jack.given_away")
+    if other == DIAMOND_JACK and known.higher(other):
+        yield pair.alone("jack.beaten", count=known.higher(other))
+    if _is_the_catcher(pair):
+        yield pair.after_idea("keep.jack_catcher")
+    is_over_him = card.suit == "D" and card > DIAMOND_JACK and known.jack_is_out
+    is_under_him = other.suit == "D" and max(other, known.best or other) < DIAMOND_JACK
+    is_no_better = card.suit == "D" and card < DIAMOND_JACK
+    if is_over_him and pair.is_lead:
+        yield pair.alone("jack.hunt")
+    if is_under_him and not (is_no_better or pair.is_discard) and known.may_come(DIAMOND_JACK):
+        yield pair.after_idea("jack.let_in")
+    if _guards_him(pair):
+        yield pair.after_idea("jack.guard")
+    if known.jack_is_out and other.suit == "D" != card.suit and _has_a_catcher(pair):
+        yield pair.after_idea("jack.guard_catcher", high=known.own["D"][-1])
+    holds_him = DIAMOND_JACK in known.own["D"]
+    if holds_him and known.higher(DIAMOND_JACK) and pair.is_lead and card.suit == "D":
+        yield pair.alone("jack.clear")
+    if holds_him and not known.higher(DIAMOND_JACK) and pair.best.wins > pair.worse.wins + OFTENER:
+        yield pair.alone("jack.lead_for_him")
+    if known.ducks(card) and pair.worse.wins > _LIKELY:
+        yield pair.after_idea("jack.not_the_lead")
+    if holds_him and not known.higher(DIAMOND_JACK) and pair.is_discard and known.lower(other):
+        yield pair.alone("jack.entry")
+    if known.jack_is_out and pair.is_lead and card.suit == "D" and _waits_for_him(pair):
+        yield pair.alone("jack.draw", high=known.own["D"][-1])
+    is_higher = known.higher(other) < known.higher(card) or (pair.in_one_suit and other > card)
+    if is_higher and known.lower(other) > known.higher(other):
+        yield pair.alone("jack.need_tricks")
+    likelier = pair.alone("jack.likelier")
+    yield likelier if pair.idea.key == "coach.discard.any" else [pair.idea, *likelier]
+
+
+def _waits_for_him(pair: Pair) -> bool:
+    """Whether the advised diamond is high enough to be beaten, and a catcher stays behind."""
+    is_highest_below = not any(pair.card < one < DIAMOND_JACK for one in pair.known.own["D"])
+    return is_highest_below and pair.card < DIAMOND_JACK < pair.known.own["D"][-1]
+
+
+def _has_a_catcher(pair: Pair) -> bool:
+    """Whether the other card shields a higher diamond that can beat him."""
+    return pair.other < DIAMOND_JACK < pair.known.own["D"][-1]
+
+
+def _is_the_catcher(pair: Pair) -> bool:
+    """Whether the other card is the seat's last one that can beat him."""
+    above = [one for one in pair.known.own["D"] if one > DIAMOND_JACK]
+    return pair.known.jack_is_out and above == [pair.other]
+
+
+def _guards_him(pair: Pair) -> bool:
+    known, other = pair.known, pair.other
+    is_guard = other.suit == "D" != pair.card.suit and other < DIAMOND_JACK
+    holds_him = any(map(known.is_prize, known.own["D"]))
+    higher = known.higher(DIAMOND_JACK)
+    is_needed = len(known.own["D"]) - 1 <= higher + (pair.cause == "jack")
+    return is_guard and holds_him and higher > 0 and is_needed

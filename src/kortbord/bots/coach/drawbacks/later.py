@@ -1,0 +1,195 @@
+"""Why the other card is better kept, or the advised one better gone, in the tricks to come."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from kortbord.bots.coach import dangers, ideas
+from kortbord.bots.coach.drawbacks import now
+from kortbord.bots.coach.drawbacks.pair import OFTENER, Explanations, Pair
+from kortbord.bots.coach.sentences import Sentence, say
+from kortbord.bots.knowledge import QUEEN_CATCHERS, Knowledge
+from kortbord.cards import Card
+from kortbord.spardame.rules import QUEEN
+from kortbord.spardame.scoring import PENALTY_CARDS
+
+_MUCH_OFTENER = 0.3
+_ENOUGH_COVER = 4
+_SAYS_IT_KEEPS_LOWER = (
+    "coach.over.now",
+    "coach.over.void_behind",
+    "coach.over.anyway",
+    "coach.over.highest_below_queen",
+)
+
+
+def queen(pair: Pair) -> Explanations:
+    """The advised card is the queen or a spade that can catch her, or the other card guards one."""
+    known, card, other = pair.known, pair.card, pair.other
+    if card == QUEEN and known.wins(card) and known.higher(other):
+        yield pair.after_idea("keep.exit_later")
+    if card == QUEEN:
+        yield [pair.idea]
+    if card in QUEEN_CATCHERS and known.queen_is_out:
+        if pair.idea.key != "coach.spade.risk":
+            yield [pair.idea]
+        is_cover = pair.cause == "queen" and pair.in_one_suit and not pair.is_lead
+        yield pair.alone("spade.gamble") if is_cover else _playing_it_anyway(pair)
+    if other == QUEEN and (waits := dangers.kept_spade(known, card)):
+        yield [pair.idea, waits]
+    if pair.cause == "queen" and QUEEN in known.own["S"]:
+        yield from _of_spades(pair)
+
+
+def _playing_it_anyway(pair: Pair) -> list[Sentence]:
+    is_lower = pair.in_one_suit and pair.known.lower(pair.other) < pair.known.lower(pair.card)
+    return pair.after_idea("keep.lower") if is_lower else [pair.idea]
+
+
+def _of_spades(pair: Pair) -> Explanations:
+    known, card, other, spades = pair.known, pair.card, pair.other, pair.known.own["S"]
+    keeps_lead = known.wins(card) and not known.wins(other) and other.suit != "S" != card.suit
+    if keeps_lead and spades == [QUEEN] and known.lower(QUEEN):
+        yield pair.after_idea("keep.lead_for_queen")
+    if other.suit != "S" or other >= QUEEN or card.suit == "S" or not known.out["S"]:
+        return
+    # The others can lead spades only as many times as they have spades.
+    is_needed = len(spades) - 1 <= min(_ENOUGH_COVER, len(known.out["S"]))
+    if QUEEN in spades and is_needed:
+        yield pair.after_idea("keep.hiding")
+    if known.queen_is_out and spades[-1] in QUEEN_CATCHERS and is_needed:
+        yield pair.after_idea("keep.guard_catcher", high=spades[-1])
+    if known.queen_is_out and pair.is_discard and known.lower(other) > 1:
+        yield pair.after_idea("keep.low_spade")
+
+
+def explanations(pair: Pair) -> Explanations:
+    if pair.cause == "queen":
+        yield from _of_spades(pair)
+    if pair.is_lead:
+        yield from _leading(pair)
+    elif pair.in_one_suit:
+        yield from _playing_higher(pair) if pair.card > pair.other else _playing_lower(pair)
+    else:
+        yield from _discarding(pair)
+
+
+def _playing_higher(pair: Pair) -> Explanations:
+    known, card, other, idea = pair.known, pair.card, pair.other, pair.idea
+    if pair.is_discard and known.view.rules.points(card) > known.view.rules.points(other):
+        yield pair.alone("discard.dearer", count=known.view.rules.points(card))
+    if known.lower(other) == known.lower(card):
+        if known.ducks(other) and not known.ducks(card):
+            yield [*pair.alone("over.for_lead"), *ideas.use_of_the_lead(known, card)]
+        return
+    if known.ducks(card):
+        yield pair.after_idea("keep.lower") if pair.is_discard else pair.alone("duck.too")
+    if idea.key == "coach.over.last_for_lead":
+        idea = say("over.last", card=card)
+    if idea.key.startswith(_SAYS_IT_KEEPS_LOWER) and idea.details.get("other", other) == other:
+        yield [idea]
+    if idea.key.startswith(("coach.over.void_behind", "coach.over.now")):
+        yield pair.alone("over.now" if known.wins(card) else "over.now_maybe")
+    yield [idea, say("keep.lower", other=other)]
+
+
+def _playing_lower(pair: Pair) -> Explanations:
+    known, card, other = pair.known, pair.card, pair.other
+    if not known.ducks(other) and pair.worse.wins > pair.best.wins + _MUCH_OFTENER:
+        yield _taking_the_lead(pair)
+    if known.lower(other) == known.lower(card) or _has_twin(known, other):
+        return
+    if known.slam_is_open and other.suit == "H" and known.lower(other) > known.higher(other):
+        yield pair.after_idea("keep.stopper")
+    if not pair.comparison.is_fault:
+        return
+    if known.ducks(other):
+        yield pair.after_idea("over.keep_high") if pair.is_discard else pair.alone("duck.keep_high")
+    if known.wins(card) and card.suit != "H":
+        yield pair.alone("over.win_cheaply")
+
+
+def _taking_the_lead(pair: Pair) -> list[Sentence]:
+    known, other = pair.known, pair.other
+    if other.suit == "H" and known.lower(other):
+        return [pair.idea, now.hearts(known, other)]
+    if known.wins(other) and not any(map(known.higher, known.view.hand)):
+        return pair.alone("takes.all_surely")
+    return pair.after_idea("takes.lead_surely" if known.wins(other) else "takes.lead")
+
+
+def _discarding(pair: Pair) -> Explanations:
+    known, card, idea = pair.known, pair.card, pair.idea
+    if idea.key == "coach.discard.any" and known.lower(card):
+        idea = ideas.shed(known, card)
+    opening = [] if idea.key == "coach.discard.any" else [idea]
+    yield from ([*opening, one] for one in _less_of_a_danger(pair))
+    if opening and not idea.key.startswith("coach.shed."):
+        yield opening
+
+
+def _less_of_a_danger(pair: Pair) -> Iterator[Sentence]:
+    known, card, other = pair.known, pair.card, pair.other
+    if known.out[card.suit] and not known.out[other.suit]:
+        yield say("keep.dead", other=other, suit=other.suit)
+    yield from _needed(known, card, other)
+    if 2 * known.lower(other) < known.higher(other) and known.lower(card) > known.higher(card):
+        yield say("keep.low", card=card, other=other)
+    is_high, guards = known.lower(other) > known.higher(other), known.guards(other)
+    if is_high and guards > max(1, known.guards(card)):
+        yield say("keep.guarded", other=other, suit=other.suit, count=guards)
+    if is_high and _has_twin(known, other) and not _has_twin(known, card):
+        yield say("keep.twin", other=other)
+    if known.higher(other) > known.higher(card) and _share_under(known, other) < _share_under(
+        known, card
+    ):
+        yield say("keep.covered", other=other, suit=other.suit, count=known.higher(other))
+    may_catch = other in QUEEN_CATCHERS and known.queen_is_out
+    if pair.best.winning[other] + OFTENER < pair.worse.winning[card] and not may_catch:
+        yield say("keep.seldom", other=other)
+
+
+def _leading(pair: Pair) -> Explanations:
+    known, card, other = pair.known, pair.card, pair.other
+    if not known.out[other.suit] and known.out[card.suit]:
+        yield pair.after_idea("thrown.by_all", suit=other.suit)
+    if pair.worse.wins > pair.best.wins + _MUCH_OFTENER:
+        yield _taking_the_lead(pair)
+    if pair.in_one_suit:
+        if known.lower(other) < known.lower(card):
+            yield pair.after_idea("keep.lower")
+        if known.higher(card) > known.higher(other) and not known.wins(card):
+            yield pair.alone("lead.lower", count=known.higher(card))
+        return
+    yield from ([pair.idea, one] for one in _needed(known, card, other))
+    left = [one for one in known.own[other.suit] if one != other]
+    if known.wins(other) and left and 0 < known.higher(left[0]) <= len(known.behind):
+        yield pair.after_idea("keep.cover", suit=other.suit, high=left[0])
+    if known.higher(other) > known.lower(other) or (known.wins(card) and known.higher(other)):
+        yield pair.after_idea("keep.exit_later")
+    may_cost = not PENALTY_CARDS.isdisjoint((*known.unseen, other))
+    if known.lower(other) and may_cost and pair.worse.wins > pair.best.wins:
+        yield _taking_the_lead(pair)
+
+
+def _needed(known: Knowledge, card: Card, other: Card) -> Iterator[Sentence]:
+    """The other card is the lowest of its suit, and the hand has no other that is as low."""
+    left = [one for one in known.own[other.suit] if one != other]
+    if not known.higher(other) or any(known.lower(one) <= known.lower(other) for one in left):
+        return
+    high = next((one for one in left if known.lower(one) > known.higher(one)), None)
+    if high and _share_under(known, other) < 0.6:
+        yield say("keep.guard", other=other, high=high)
+    if not known.lower(other) and (known.lower(card) or not known.out[card.suit]):
+        yield say("keep.exit", other=other, suit=other.suit)
+
+
+def _share_under(known: Knowledge, card: Card) -> float:
+    """Of the others' cards in its suit."""
+    return known.lower(card) / len(known.out[card.suit]) if known.out[card.suit] else 1
+
+
+def _has_twin(known: Knowledge, card: Card) -> bool:
+    """Whether the hand has another card in the suit that beats the same cards."""
+    others = (one for one in known.own[card.suit] if one != card)
+    return any(known.lower(one) == known.lower(card) for one in others)

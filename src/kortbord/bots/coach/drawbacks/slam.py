@@ -1,0 +1,83 @@
+"""Cards that give up the seat's own slam, or let another's through."""
+
+from __future__ import annotations
+
+from kortbord.bots.coach import dangers, slams
+from kortbord.bots.coach.drawbacks.pair import OFTENER, Explanations, Pair
+from kortbord.bots.coach.sentences import Sentence, say
+from kortbord.spardame.rules import QUEEN
+from kortbord.spardame.scoring import PENALTY_CARDS
+
+_LIKELIER = 0.02
+
+
+def own(pair: Pair) -> Explanations:
+    """Until the cards show a slam, or it is in reach, it belongs among the odds."""
+    known, other = pair.known, pair.other
+    ends_it = known.loses(other) and not PENALTY_CARDS.isdisjoint((*known.table, other))
+    if pair.comparison.goes_for_slam:
+        yield pair.alone("slam.ended") if ends_it else [_what_it_needs(pair)]
+    if pair.cause != "slam":
+        return
+    if ends_it:
+        yield pair.alone("slam.chance_ended")
+    is_long_shot = pair.comparison.is_for_a_long_shot and other != QUEEN
+    if is_long_shot or dangers.slam_threat(known) == known.view.seat:
+        yield [say("slam.chance"), _what_it_needs(pair)]
+
+
+def _what_it_needs(pair: Pair) -> Sentence:
+    known, card, other = pair.known, pair.card, pair.other
+    if known.wins(card) and not known.wins(other):
+        return say("slam.loses_lead", card=card, other=other)
+    is_winner = known.higher(other) < min(known.lower(other), known.higher(card))
+    if (pair.in_one_suit and card < other) or (is_winner and not pair.is_lead):
+        return say("slam.keep_winner", other=other)
+    if known.ducks(card) and known.higher(card):
+        return say("slam.shed_loser", card=card)
+    return slams.for_own(known, card)
+
+
+def theirs(pair: Pair) -> Explanations:
+    known, card, other = pair.known, pair.card, pair.other
+    likelier = pair.worse.chances["their_slam"] - pair.best.chances["their_slam"]
+    is_about_it = pair.cause == "their_slam" or (pair.cause == "points" and likelier > 0)
+    if not is_about_it and likelier < _LIKELIER:
+        return
+    seat = dangers.slam_threat(known)
+    has_points = not PENALTY_CARDS.isdisjoint((*known.table, card))
+    is_stopper = _is_a_stopper(pair)
+    if seat is None or seat == known.view.seat:
+        if is_about_it and has_points and known.wins(card) and not known.wins(other):
+            yield pair.alone("through.taken")
+        if is_about_it and is_stopper:
+            yield pair.after_idea("keep.stopper")
+        return
+    others_points = not PENALTY_CARDS.isdisjoint((*known.table, other))
+    is_stopped_anyway = others_points and not dangers.may_take(known, seat, other)
+    if has_points and not dangers.may_take(known, seat, card) and not is_stopped_anyway:
+        yield pair.alone("through.stopped", seat=seat)
+    if is_stopper and (
+        is_about_it or not known.lower(card) > known.higher(card) or pair.in_one_suit
+    ):
+        yield pair.alone("through.stopper", seat=seat)
+    if not is_about_it:
+        return
+    is_winning = known.view.trick is not None and known.best and known.view.trick.winner == seat
+    if has_points and not others_points and known.ducks(card) and not is_winning:
+        yield pair.alone("through.try", seat=seat)
+    if others_points and not has_points and known.ducks(other) and is_winning:
+        yield pair.alone("through.feeds", seat=seat)
+    if has_points and pair.best.wins > pair.worse.wins + OFTENER:
+        yield pair.alone("through.take", seat=seat)
+    yield pair.alone("through.easier", seat=seat)
+
+
+def _is_a_stopper(pair: Pair) -> bool:
+    """Whether the other card would be spent for nothing, and could take a trick if it is kept."""
+    known, card, other = pair.known, pair.card, pair.other
+    if pair.in_one_suit and known.lower(other) <= known.lower(card):
+        return False
+    is_strong = known.lower(other) > 0 and known.higher(other) <= known.guards(other)
+    takes_no_points = known.ducks(other) or PENALTY_CARDS.isdisjoint((*known.table, other))
+    return is_strong and takes_no_points
