@@ -60,6 +60,14 @@ class Knowledge:
         """How many own cards of the suit are lower."""
         return sum(other.order < card.order for other in self.own[card.suit])
 
+    def is_low(self, card: Card) -> bool:
+        """Whether most of the others' cards in the suit beat it."""
+        return self.higher(card) > self.lower(card)
+
+    def low_guards(self, card: Card) -> list[Card]:
+        """The own cards of the suit that are lower, and low enough to stay under with."""
+        return [other for other in self.own[card.suit] if other < card and self.is_low(other)]
+
     def ducks(self, card: Card) -> bool:
         """Whether the card loses to one that is already in the trick."""
         return self.best is not None and (card.suit != self.led or card.order < self.best.order)

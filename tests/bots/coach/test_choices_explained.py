@@ -24,7 +24,7 @@ def test_an_emptied_suit_is_no_reason_with_nothing_to_throw_or_nothing_to_gain()
 
 def test_a_low_diamond_is_led_to_clear_the_way_for_the_jack():
     hands = ["D3 D5 DJ S2 S3 S4 H2 H3 H4 C2 C3 C4 C5", "", "", ""]
-    assert "your jack can win later" in idea_for("D3", hands, diamond_jack=True)
+    assert "so that he can win later" in idea_for("D3", hands, diamond_jack=True)
     assert "jack" not in idea_for("D3", hands)
 
 

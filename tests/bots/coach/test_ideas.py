@@ -119,8 +119,9 @@ def test_a_low_heart_is_thrown_only_with_a_word_about_the_high_one(seed):
 def test_a_pass_says_what_its_cards_are_sent_for():
     view = to_pass("C2 C3 C5 C8 D7 H2 HQ HA S2 S3 S4 S6 S9")
     assert ideas.hint_for(view, parse_cards("D7 HQ HA")).text("nb") == (
-        "Send hjerter ess og dame og ruter sju. Med hjerter ess og dame får du lett mange "
-        "hjerter. Uten ruter på hånden får du fortere kastet farlige kort."
+        "Send hjerter ess og dame og ruter sju. Beholder du hjerter ess og dame, risikerer du "
+        "stikk som er fulle av hjerter. Uten ruter på hånden får du fortere kastet "
+        "farlige kort."
     )
     advice = hint(view)
     assert advice.instead not in ((), advice.cards)

@@ -72,8 +72,9 @@ def _needs_drawback(comparison: Comparison, outlook: Outlook) -> bool:
     idea = ideas.distinctive(known, card, outlook)
     if idea is None:
         return True
-    if comparison.is_fault and comparison.cause == "jack":
-        return not idea.key.startswith("coach.jack.")
+    is_of_the_jack = idea.key.startswith("coach.jack.")
+    if comparison.is_fault and (comparison.cause == "jack" or is_of_the_jack):
+        return (comparison.cause == "jack") != is_of_the_jack
     if comparison.is_fault and comparison.cause == "queen" and other in QUEEN_CATCHERS:
         return not idea.key.endswith(("queen", "catcher"))
     is_general = idea.key.startswith(_PLANS) or idea.key == "coach.discard.heart"
@@ -134,9 +135,8 @@ def _for_the_match(comparison: Comparison, outlook: Outlook) -> list[Sentence]:
         return [*passes.drawbacks(comparison)[:costs_points], standing]
     if standing.key == "coach.match.ends":
         return [standing]
-    if standing.key in ("coach.match.limit", "coach.match.finish"):
-        if not costs_points:
-            return [*_plan(comparison, outlook), standing]
+    if standing.key in ("coach.match.limit", "coach.match.finish") and not costs_points:
+        return [*_plan(comparison, outlook), standing]
     if costs_points and (found := drawbacks.find(comparison, outlook)):
         points = found if tells_apart(found) else found[-1:]
         return [*points, standing]

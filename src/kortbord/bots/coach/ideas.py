@@ -82,7 +82,7 @@ def with_dangers(
     said = list({one.key: one for one in (*in_order, safety) if one}.values())
     # The slam, the chief point, what makes a card safe and what tells two cards apart are said
     # however long that gets.
-    telling = ("coach.match.", "coach.keep.") if slam else "coach.match."
+    telling = ("coach.match.", "coach.stop.", "coach.keep.") if slam else "coach.match."
     chief = next((one for one in points if one.key.startswith(telling)), points[0])
     for spare in (coming,) if tells_apart(points) else (coming, *points):
         if len(said) > _MOST_SENTENCES and spare in said and spare not in (chief, safety):
@@ -145,7 +145,10 @@ def _plain(known: Knowledge, card: Card, outlook: Outlook) -> Sentence:
     if known.wins(known.view.playable[0]):
         points, high = known.view.rules.points, known.view.playable[-1]
         is_cheaper = card.suit == "H" and points(high) > points(card) and known.may_lose_the_lead
-        return say("over.cheaper", other=high) if is_cheaper else say("over.all_win")
+        if is_cheaper:
+            return say("over.cheaper", other=high)
+        is_kept = known.lower(high) > known.lower(card) and high < QUEEN and not outlook.is_even
+        return say("over.win_cheaply", card=card, other=high) if is_kept else say("over.all_win")
     if outlook.is_even:
         return say("even")
     lowest = known.view.playable[0]
@@ -201,12 +204,10 @@ def _of_lead(known: Knowledge, card: Card, outlook: Outlook) -> Sentence | None:
         return say("lead.all_win") if is_stuck else None
     if suit == "S" and card < QUEEN and known.queen_is_out and _may_be_forced_out(known):
         return say("lead.drive_out" if known.out["S"] != [QUEEN] else "lead.forces_out", card=card)
-    # Nobody plays the jack under a higher diamond by choice.
-    is_short = len(known.out["D"]) <= 2 * len(known.behind)
-    if suit == "D" and card > DIAMOND_JACK and known.jack_is_out and is_short:
+    if suit == "D" and card > DIAMOND_JACK and known.jack_is_out:
         return say("jack.hunt", card=card)
     holds_the_jack = any(map(known.is_prize, known.own[suit])) and known.higher(DIAMOND_JACK)
-    if holds_the_jack and (card < DIAMOND_JACK or higher):
+    if holds_the_jack:
         return say("jack.clear", card=card)
     emptying = _emptying(known, card, outlook)
     plan = emptying.key if emptying else ""
@@ -248,16 +249,21 @@ def _emptying(known: Knowledge, card: Card, outlook: Outlook) -> Sentence | None
         return None
     if any(known.is_prize(one) and one != card for one in known.own[suit]):
         return None
-    if len(known.out[suit]) < known.view.rules.players * (known.led in (None, suit)) + 1:
+    holds_her = QUEEN in known.own["S"] and suit != "S"
+    is_discard = known.led not in (None, suit)
+    if holds_her and is_discard and QUEEN in known.view.playable:
         return None
-    if len(known.out[suit]) <= left:
+    least = 1 if is_discard else known.view.rules.players + 1
+    if len(known.out[suit]) < (known.view.rules.players - 1 if holds_her and not left else least):
+        return None
+    if len(known.out[suit]) <= left * (known.view.rules.players - 1):
         return None
     is_urgent = not left or (left <= _SHORT and known.guards(QUEEN) <= _WELL_GUARDED)
-    if QUEEN in known.own["S"] and suit != "S" and is_urgent:
+    if holds_her and is_urgent:
         return say("void.soon_for_queen" if left else "void.for_queen", suit=suit, count=left)
     if not any(known.lower(one) for one in known.view.hand if one.suit != suit):
         return None
-    if left == 1 and known.led not in (None, suit) and known.lower(card) <= known.higher(card):
+    if left == 1 and is_discard and known.lower(card) <= known.higher(card):
         return say("void.soon", suit=suit)
     return None if left else say("void.now", suit=suit)
 
@@ -279,7 +285,7 @@ def _of_discard(known: Knowledge, card: Card, outlook: Outlook) -> Sentence | No
         return say("discard.catcher", card=card)
     may_win = outlook.wins_later is None or outlook.wins_later >= _HARDLY_EVER
     is_high = may_win and known.lower(card) > known.higher(card)
-    is_high |= known.lower(card) > 0 and (outlook.wins_later or 0) >= _LIKELY
+    is_high |= known.lower(card) > 0 and (outlook.wins_later or 0) >= _SELDOM
     if (points := known.view.rules.points(card)) > known.view.rules.points(Card("H2")):
         return say("discard.dearer", card=card, count=points)
     if card.suit == "H":

@@ -38,6 +38,10 @@ def find(comparison: Comparison) -> Sentence:
     is_near = 0 < abs(behind) <= stakes.whole_round(view.rules) * stakes.point_size(view.rules)
     if rival in gets_more and is_near:
         return say("match.leader" if behind > 0 else "match.chaser", seat=rival, count=abs(behind))
+    if comparison.cause == "match_lost" and standing.limit is not None and behind > 0:
+        room = standing.limit - totals[highest]
+        if room > 0 and highest != view.seat:
+            return say("match.near", seat=highest, count=room)
     return say("match.alive" if comparison.cause == "match_lost" else "match.any")
 
 

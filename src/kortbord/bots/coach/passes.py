@@ -207,7 +207,7 @@ def _drawbacks(comparison: Comparison, kept: list[Card], sent: list[Card]) -> It
     if height(sent[0]) <= _LOW < height(kept[0]):
         yield say("keep.low", other=sent[0], card=kept[0])
     for card in reversed(sent):
-        lower = sum(one < card and one not in cards for one in known.own[card.suit])
+        lower = sum(one not in cards for one in known.low_guards(card))
         if lower >= max(2, known.guards(kept[0]) + 1):
             yield say("keep.guarded", other=card, suit=card.suit, count=lower)
     yield from _to_send(known, cards, kept, sent)

@@ -31,15 +31,17 @@ def for_own(known: Knowledge, card: Card) -> Sentence:
     if taken := len(PENALTY_CARDS.intersection(view.taken[view.seat])):
         return say("slam.pile", count=taken)
     suit = max(known.own, key=lambda suit: len(known.own[suit]))
+    if known.higher(known.own[suit][-1]):
+        return say("slam.keep_lead", card=card)
     return say("slam.long", count=len(known.own[suit]), suit=suit)
 
 
 def against(known: Knowledge, card: Card, outlook: Outlook) -> Sentence | None:
     seat, view = dangers.slam_seat(known, outlook), known.view
     if seat is None:
-        holds_back = known.led not in (None, card.suit) and card not in PENALTY_CARDS
+        is_plain = known.led not in (None, card.suit) and card not in PENALTY_CARDS
         is_named = dangers.slam(known, outlook) == say("danger.slam_unseen")
-        return say("stop.hold_hearts") if holds_back and known.own["H"] and is_named else None
+        return say("stop.hold_hearts") if is_plain and known.own["H"] and is_named else None
     if not PENALTY_CARDS.isdisjoint((*known.table, card)):
         if known.wins(card):
             return say("stop.take", card=card)

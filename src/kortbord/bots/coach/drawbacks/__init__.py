@@ -29,3 +29,4 @@ def _explanations(pair: Pair) -> Iterator[list[Sentence]]:
     yield from later.queen(pair)
     yield from now.points(pair)
     yield from later.explanations(pair)
+    yield from slam.theirs_somehow(pair)

@@ -10,6 +10,8 @@ _LIKELY = 0.5
 
 def explanations(pair: Pair) -> Explanations:
     known, card, other = pair.known, pair.card, pair.other
+    if known.is_prize(card):
+        yield [pair.idea]
     if pair.cause == "jack":
         yield from _as_the_cause(pair)
     if known.is_prize(other) and not known.higher(other):
@@ -25,7 +27,7 @@ def explanations(pair: Pair) -> Explanations:
 
 def _as_the_cause(pair: Pair) -> Explanations:
     known, card, other = pair.known, pair.card, pair.other
-    if DIAMOND_JACK in (*known.table, card):
+    if DIAMOND_JACK in known.table:
         yield [pair.idea]
     if other == DIAMOND_JACK and known.ducks(other):
         yield pair.alone("jack.given_away")
@@ -34,6 +36,8 @@ def _as_the_cause(pair: Pair) -> Explanations:
     if _is_the_catcher(pair):
         yield pair.after_idea("keep.jack_catcher")
     is_over_him = card.suit == "D" and card > DIAMOND_JACK and known.jack_is_out
+    if known.jack_is_out and other.suit == "D" and other > DIAMOND_JACK and not is_over_him:
+        yield pair.after_idea("keep.jack_catchers")
     is_under_him = other.suit == "D" and max(other, known.best or other) < DIAMOND_JACK
     is_no_better = card.suit == "D" and card < DIAMOND_JACK
     if is_over_him and pair.is_lead:

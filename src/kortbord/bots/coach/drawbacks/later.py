@@ -15,6 +15,7 @@ from kortbord.spardame.scoring import PENALTY_CARDS
 
 _MUCH_OFTENER = 0.3
 _ENOUGH_COVER = 4
+_LOWISH = 0.6
 _SAYS_IT_KEEPS_LOWER = (
     "coach.over.now",
     "coach.over.void_behind",
@@ -37,6 +38,8 @@ def queen(pair: Pair) -> Explanations:
         yield pair.alone("spade.gamble") if is_cover else _playing_it_anyway(pair)
     if other == QUEEN and (waits := dangers.kept_spade(known, card)):
         yield [pair.idea, waits]
+    if other == QUEEN and known.higher(QUEEN) and not known.lower(QUEEN):
+        yield pair.after_idea("keep.queen_under")
     if pair.cause == "queen" and QUEEN in known.own["S"]:
         yield from _of_spades(pair)
 
@@ -95,8 +98,10 @@ def _playing_higher(pair: Pair) -> Explanations:
 
 def _playing_lower(pair: Pair) -> Explanations:
     known, card, other = pair.known, pair.card, pair.other
-    if not known.ducks(other) and pair.worse.wins > pair.best.wins + _MUCH_OFTENER:
+    if _wins_oftener(pair, _MUCH_OFTENER):
         yield _taking_the_lead(pair)
+    if not known.ducks(card):
+        yield from _likelier_beaten(pair)
     if known.lower(other) == known.lower(card) or _has_twin(known, other):
         return
     if known.slam_is_open and other.suit == "H" and known.lower(other) > known.higher(other):
@@ -107,6 +112,19 @@ def _playing_lower(pair: Pair) -> Explanations:
         yield pair.after_idea("over.keep_high") if pair.is_discard else pair.alone("duck.keep_high")
     if known.wins(card) and card.suit != "H":
         yield pair.alone("over.win_cheaply")
+
+
+def _likelier_beaten(pair: Pair) -> Explanations:
+    known, card = pair.known, pair.card
+    if known.higher(card) > known.higher(pair.other) and not known.wins(card):
+        yield pair.alone("lead.lower", count=known.higher(card))
+
+
+def _wins_oftener(pair: Pair, by: float) -> bool:
+    """The count of the cards must agree with the forecast, which guesses at the hidden hands."""
+    known, card, other = pair.known, pair.card, pair.other
+    is_higher = known.ducks(card) or _share_under(known, other) > _share_under(known, card)
+    return is_higher and not known.ducks(other) and pair.worse.wins > pair.best.wins + by
 
 
 def _taking_the_lead(pair: Pair) -> list[Sentence]:
@@ -135,8 +153,8 @@ def _less_of_a_danger(pair: Pair) -> Iterator[Sentence]:
     yield from _needed(known, card, other)
     if 2 * known.lower(other) < known.higher(other) and known.lower(card) > known.higher(card):
         yield say("keep.low", card=card, other=other)
-    is_high, guards = known.lower(other) > known.higher(other), known.guards(other)
-    if is_high and guards > max(1, known.guards(card)):
+    is_high, guards = known.lower(other) > known.higher(other), len(known.low_guards(other))
+    if is_high and guards > len(known.low_guards(card)):
         yield say("keep.guarded", other=other, suit=other.suit, count=guards)
     if is_high and _has_twin(known, other) and not _has_twin(known, card):
         yield say("keep.twin", other=other)
@@ -153,13 +171,13 @@ def _leading(pair: Pair) -> Explanations:
     known, card, other = pair.known, pair.card, pair.other
     if not known.out[other.suit] and known.out[card.suit]:
         yield pair.after_idea("thrown.by_all", suit=other.suit)
-    if pair.worse.wins > pair.best.wins + _MUCH_OFTENER:
+    if _wins_oftener(pair, _MUCH_OFTENER):
         yield _taking_the_lead(pair)
     if pair.in_one_suit:
         if known.lower(other) < known.lower(card):
-            yield pair.after_idea("keep.lower")
-        if known.higher(card) > known.higher(other) and not known.wins(card):
-            yield pair.alone("lead.lower", count=known.higher(card))
+            is_of_both = pair.idea.key.startswith(("coach.void.", "coach.lead.only_exit"))
+            yield pair.alone("lead.high_first") if is_of_both else pair.after_idea("keep.lower")
+        yield from _likelier_beaten(pair)
         return
     yield from ([pair.idea, one] for one in _needed(known, card, other))
     left = [one for one in known.own[other.suit] if one != other]
@@ -168,19 +186,19 @@ def _leading(pair: Pair) -> Explanations:
     if known.higher(other) > known.lower(other) or (known.wins(card) and known.higher(other)):
         yield pair.after_idea("keep.exit_later")
     may_cost = not PENALTY_CARDS.isdisjoint((*known.unseen, other))
-    if known.lower(other) and may_cost and pair.worse.wins > pair.best.wins:
+    if known.lower(other) and may_cost and _wins_oftener(pair, 0):
         yield _taking_the_lead(pair)
 
 
 def _needed(known: Knowledge, card: Card, other: Card) -> Iterator[Sentence]:
-    """The other card is the lowest of its suit, and the hand has no other that is as low."""
+    """The other card is low, and the hand is short of such cards in its suit."""
     left = [one for one in known.own[other.suit] if one != other]
-    if not known.higher(other) or any(known.lower(one) <= known.lower(other) for one in left):
-        return
-    high = next((one for one in left if known.lower(one) > known.higher(one)), None)
-    if high and _share_under(known, other) < 0.6:
-        yield say("keep.guard", other=other, high=high)
-    if not known.lower(other) and (known.lower(card) or not known.out[card.suit]):
+    spare = sum(known.lower(one) <= known.lower(other) or known.is_low(one) for one in left)
+    high = [one for one in left if known.lower(one) > known.higher(one)]
+    if known.higher(other) and _share_under(known, other) < _LOWISH and len(high) > spare < 2:
+        yield say("keep.guard", other=other, high=high[0])
+    is_only_exit = known.higher(other) and not known.lower(other) and all(map(known.lower, left))
+    if is_only_exit and (known.lower(card) or not known.out[card.suit]):
         yield say("keep.exit", other=other, suit=other.suit)
 
 

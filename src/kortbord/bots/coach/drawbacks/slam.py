@@ -50,6 +50,9 @@ def theirs(pair: Pair) -> Explanations:
     if seat is None or seat == known.view.seat:
         if is_about_it and has_points and known.wins(card) and not known.wins(other):
             yield pair.alone("through.taken")
+        is_split = card in PENALTY_CARDS and other not in PENALTY_CARDS and known.ducks(card)
+        if is_about_it and is_split and seat is None and PENALTY_CARDS.isdisjoint(known.table):
+            yield pair.alone("through.split")
         if is_about_it and is_stopper:
             yield pair.after_idea("keep.stopper")
         return
@@ -70,7 +73,14 @@ def theirs(pair: Pair) -> Explanations:
         yield pair.alone("through.feeds", seat=seat)
     if has_points and pair.best.wins > pair.worse.wins + OFTENER:
         yield pair.alone("through.take", seat=seat)
-    yield pair.alone("through.easier", seat=seat)
+
+
+def theirs_somehow(pair: Pair) -> Explanations:
+    """The last resort, where no fact about the cards shows how the slam gets through."""
+    seat = dangers.slam_threat(pair.known)
+    if pair.cause == "their_slam" and seat not in (None, pair.known.view.seat):
+        assert seat is not None
+        yield pair.alone("through.easier", seat=seat)
 
 
 def _is_a_stopper(pair: Pair) -> bool:
