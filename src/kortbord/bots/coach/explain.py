@@ -21,6 +21,8 @@ _PLANS = (
     "coach.jack.hunt",
     "coach.jack.clear",
 )
+_OF_THE_SUIT = ("coach.lead.only_exit", "coach.over.early", "coach.duck.points")
+"""These ideas say little about which card."""
 _OF_THE_OTHER = tuple(
     f"coach.{name}" for name in ("takes.", "thrown.", "falls.", "jack.beaten", "jack.given_away")
 )
@@ -81,6 +83,8 @@ def _needs_drawback(comparison: Comparison, outlook: Outlook) -> bool:
     if comparison.grade == "mistake" and is_general and other.suit != card.suit:
         return True
     if comparison.is_fault and other.suit == card.suit != known.led and known.led:
+        return True
+    if comparison.is_fault and idea.key in _OF_THE_SUIT:
         return True
     others_idea = ideas.distinctive(known, other, outlook)
     if others_idea and others_idea.key == idea.key:

@@ -164,6 +164,8 @@ def _plain(known: Knowledge, card: Card, outlook: Outlook) -> Sentence:
 
 def _cashing(known: Knowledge, card: Card) -> Sentence:
     """Why a sure winner is led by a seat that could give up the lead."""
+    if QUEEN in known.own["S"] and card.suit in "CD":
+        return say("lead.own_queen", card=card)
     may_be_led_to = any(known.lower(one) for one in known.own[card.suit] if one != card)
     return say("lead.top" if may_be_led_to else "lead.cash", card=card, suit=card.suit)
 
@@ -369,6 +371,6 @@ def _of_overtaking(known: Knowledge, card: Card, outlook: Outlook) -> Sentence |
         return _while_all_follow(known, card)
     for seat in known.behind:
         is_void = card.suit in known.view.voids[seat] and known.lower(lowest) < known.lower(card)
-        if is_void and dangers.may_throw_points(known, seat, card.suit):
+        if is_void and known.is_low(lowest) and dangers.may_throw_points(known, seat, card.suit):
             return say("over.void_behind", seat=seat, suit=card.suit, card=card, other=lowest)
     return None

@@ -109,8 +109,7 @@ def _role(known: Knowledge, cards: Hand, card: Card) -> tuple[str, str]:
         return "heart", ""
     if empties:
         return "void", card.suit
-    keeps_higher = own[-1] not in cards and not known.is_prize(own[-1])
-    if is_high and not (keeps_higher and height(own[-1]) - height(card) == 1):
+    if is_high and all(one in cards or known.is_prize(one) for one in own if one > card):
         return "high", ""
     if card.suit == "H" and height(card) > _LOW:
         return "middle_heart", ""
@@ -160,7 +159,7 @@ def _drawbacks(comparison: Comparison, kept: list[Card], sent: list[Card]) -> It
             is_out = known.jack_is_out or DIAMOND_JACK in cards
             if card.suit == "D" and card > DIAMOND_JACK and is_out:
                 yield say("keep.jack_catcher", other=card)
-        if height(sent[-1]) > max(height(DIAMOND_JACK), height(kept[0])):
+        if height(sent[-1]) > height(DIAMOND_JACK) and height(kept[0]) < _HIGH:
             yield say("jack.need_tricks", other=sent[-1])
         if all(card.suit == "D" for card in sent):
             yield say("keep.jack_chance", others=" ".join(sent))

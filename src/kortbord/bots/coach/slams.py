@@ -53,7 +53,8 @@ def against(known: Knowledge, card: Card, outlook: Outlook) -> Sentence | None:
             return say("stop.try", card=card)
         return _of_feeding(known, card, seat) if known.ducks(card) else None
     could_take_it = card.suit == known.led and not known.ducks(view.playable[-1])
-    if known.ducks(card) and could_take_it and known.behind and not known.all_may_follow(card.suit):
+    is_risky = known.behind and not known.all_may_follow(card.suit) and not known.may_come(QUEEN)
+    if known.ducks(card) and could_take_it and is_risky:
         return say("stop.too_dear", card=card)
     feeds = known.led not in (None, card.suit) and view.trick and view.trick.winner == seat
     holds_back = feeds and known.own["H"] and card not in QUEEN_CATCHERS

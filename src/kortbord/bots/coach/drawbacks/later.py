@@ -29,6 +29,8 @@ def queen(pair: Pair) -> Explanations:
     known, card, other = pair.known, pair.card, pair.other
     if card == QUEEN and known.wins(card) and known.higher(other):
         yield pair.after_idea("keep.exit_later")
+    if card == QUEEN and not known.ducks(card) and pair.cause == "hearts" and pair.in_one_suit:
+        yield pair.alone("queen.cheaply")
     if card == QUEEN:
         yield [pair.idea]
     if card in QUEEN_CATCHERS and known.queen_is_out:
@@ -38,6 +40,8 @@ def queen(pair: Pair) -> Explanations:
         yield pair.alone("spade.gamble") if is_cover else _playing_it_anyway(pair)
     if other == QUEEN and (waits := dangers.kept_spade(known, card)):
         yield [pair.idea, waits]
+    if other == QUEEN and pair.is_discard and 0 < len(known.out["S"]) < len(known.own["S"]):
+        yield pair.after_idea("keep.queen_outlasts")
     if other == QUEEN and known.higher(QUEEN) and not known.lower(QUEEN):
         yield pair.after_idea("keep.queen_under")
     if pair.cause == "queen" and QUEEN in known.own["S"]:
@@ -52,8 +56,10 @@ def _playing_it_anyway(pair: Pair) -> list[Sentence]:
 def _of_spades(pair: Pair) -> Explanations:
     known, card, other, spades = pair.known, pair.card, pair.other, pair.known.own["S"]
     keeps_lead = known.wins(card) and not known.wins(other) and other.suit != "S" != card.suit
-    if keeps_lead and spades == [QUEEN] and known.lower(QUEEN):
-        yield pair.after_idea("keep.lead_for_queen")
+    is_short = QUEEN in spades and len(spades) <= min(2, known.lower(QUEEN))
+    if keeps_lead and is_short:
+        name = "keep.lead_for_queen" if spades == [QUEEN] else "keep.lead_from_spades"
+        yield [say("over.keeps_lead", card=card), say(name)]
     if other.suit != "S" or other >= QUEEN or card.suit == "S" or not known.out["S"]:
         return
     # The others can lead spades only as many times as they have spades.
@@ -131,8 +137,6 @@ def _taking_the_lead(pair: Pair) -> list[Sentence]:
     known, other = pair.known, pair.other
     if other.suit == "H" and known.lower(other):
         return [pair.idea, now.hearts(known, other)]
-    if known.wins(other) and not any(map(known.higher, known.view.hand)):
-        return pair.alone("takes.all_surely")
     return pair.after_idea("takes.lead_surely" if known.wins(other) else "takes.lead")
 
 
@@ -156,15 +160,18 @@ def _less_of_a_danger(pair: Pair) -> Iterator[Sentence]:
     is_high, guards = known.lower(other) > known.higher(other), len(known.low_guards(other))
     if is_high and guards > len(known.low_guards(card)):
         yield say("keep.guarded", other=other, suit=other.suit, count=guards)
-    if is_high and _has_twin(known, other) and not _has_twin(known, card):
+    if is_high and _has_twin(known, other) and not (_has_twin(known, card) or known.counts(other)):
         yield say("keep.twin", other=other)
     if known.higher(other) > known.higher(card) and _share_under(known, other) < _share_under(
         known, card
     ):
         yield say("keep.covered", other=other, suit=other.suit, count=known.higher(other))
     may_catch = other in QUEEN_CATCHERS and known.queen_is_out
-    if pair.best.winning[other] + OFTENER < pair.worse.winning[card] and not may_catch:
+    is_seldom = pair.best.winning[other] + OFTENER < pair.worse.winning[card]
+    if is_seldom and known.higher(other) and not may_catch:
         yield say("keep.seldom", other=other)
+    if len(known.own[card.suit]) < len(known.own[other.suit]) and is_high:
+        yield say("keep.longer", suit=card.suit, other=other)
 
 
 def _leading(pair: Pair) -> Explanations:

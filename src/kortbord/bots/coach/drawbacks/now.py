@@ -28,6 +28,9 @@ def points(pair: Pair) -> Explanations:
     best, worse = pair.best, pair.worse
     if pair.in_one_suit and pair.known.wins(pair.card):
         return
+    rest = [one for one in pair.known.view.hand if one != pair.other]
+    if pair.known.wins(pair.other) and rest and not any(map(pair.known.higher, rest)):
+        yield pair.alone("takes.all_surely")
     queen_now = worse.queen_now - best.queen_now
     harm = max(worse.trick_cost - best.trick_cost, _QUEEN * queen_now * (pair.cause == "queen"))
     is_dearer = pair.known.wins(pair.other) and pair.other.suit == "H" != pair.card.suit

@@ -30,6 +30,12 @@ def _what_it_needs(pair: Pair) -> Sentence:
     known, card, other = pair.known, pair.card, pair.other
     if known.wins(card) and not known.wins(other):
         return say("slam.loses_lead", card=card, other=other)
+    is_risky = not known.wins(other) and known.void_behind(other.suit) and not pair.in_one_suit
+    if pair.is_lead and is_risky and not known.void_behind(card.suit) and card.suit != "H":
+        seat = next(one for one in known.behind if other.suit in known.view.voids[one])
+        return say("slam.thrown", other=other, seat=seat, suit=other.suit)
+    if known.higher(card) < known.higher(other) and card > other and pair.in_one_suit:
+        return say("slam.likelier_win", card=card, other=other)
     is_winner = known.higher(other) < min(known.lower(other), known.higher(card))
     if (pair.in_one_suit and card < other) or (is_winner and not pair.is_lead):
         return say("slam.keep_winner", other=other)
@@ -71,8 +77,11 @@ def theirs(pair: Pair) -> Explanations:
         yield pair.alone("through.try", seat=seat)
     if others_points and not has_points and known.ducks(other) and is_winning:
         yield pair.alone("through.feeds", seat=seat)
-    if has_points and pair.best.wins > pair.worse.wins + OFTENER:
-        yield pair.alone("through.take", seat=seat)
+    if pair.best.wins > pair.worse.wins + OFTENER:
+        if has_points:
+            yield pair.alone("through.take", seat=seat)
+        if known.behind and not known.all_may_follow(card.suit):
+            yield pair.alone("through.take_thrown", seat=seat)
 
 
 def theirs_somehow(pair: Pair) -> Explanations:
