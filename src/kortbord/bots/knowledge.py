@@ -132,6 +132,10 @@ class Knowledge:
         return self.view.rules.clean_first_trick and not self.view.tricks
 
     @property
+    def penalties_are_left(self) -> bool:
+        return not PENALTY_CARDS.isdisjoint((*self.unseen, *self.view.hand, *self.table))
+
+    @property
     def queen_is_live(self) -> bool:
         """Whether nobody has taken her yet."""
         return not any(QUEEN in cards for cards in self.view.taken)

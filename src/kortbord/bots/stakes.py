@@ -33,6 +33,19 @@ def whole_round(rules: Rules) -> float:
     return max(rules.count.total, slam) / point_size(rules)
 
 
+def slams(rules: Rules) -> tuple[float, float]:
+    """What the seat's own slam, and another's, cost it against a round in which it takes nothing.
+
+    A slam counts as it is written down. Where that is zero for the seat, it counts by how far it
+    moves the seat from the table's mean.
+    """
+    size, players = point_size(rules), rules.players
+    slam, total = rules.slam_points / size, rules.count.total / size
+    if rules.slam == "others":
+        return (total - slam * (players - 1)) / players, slam
+    return -slam, (total + slam) / players
+
+
 def costs(rules: Rules, seat: int, points: NDArray[np.int64], standing: Standing | None) -> Costs:
     """In Spardame points, for each outcome; the last axis of `points` is the seat.
 

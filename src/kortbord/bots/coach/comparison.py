@@ -42,7 +42,7 @@ def slam_chance(known: Knowledge, forecast: Forecast) -> float:
     playout let such a slam through too often.
     """
     view, hearts = known.view, known.own["H"]
-    if PENALTY_CARDS.isdisjoint((*known.unseen, *view.hand, *known.table)):
+    if not known.penalties_are_left:
         return 0
     is_begun = any(view.taken) or not PENALTY_CARDS.isdisjoint((*known.table, *forecast.cards))
     is_weak = bool(hearts) and known.higher(hearts[-1]) > 1

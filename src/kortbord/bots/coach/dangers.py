@@ -30,6 +30,8 @@ class Outlook(NamedTuple):
     """The chance of the seat's own slam, with the advice."""
     their_slam: float = 0
     """The chance of another's slam, with the card that makes it likeliest."""
+    their_slam_anyway: float | None = None
+    """The same with the advice."""
     queen: float = 0
     """The chance of taking the queen without a slam, with the card that makes it least likely."""
     wins: float | None = None
@@ -74,9 +76,13 @@ def slam_seat(known: Knowledge, outlook: Outlook) -> int | None:
     return None if seat == known.view.seat else seat
 
 
-def slam(known: Knowledge, outlook: Outlook) -> Sentence | None:
+def slam(known: Knowledge, outlook: Outlook, is_met: bool = True) -> Sentence | None:
+    """Where the advice does nothing to meet the danger, the warning says why not."""
     if (seat := slam_seat(known, outlook)) is not None:
-        return say("danger.slam", seat=seat)
+        chance = outlook.their_slam_anyway
+        if is_met or chance is None:
+            return say("danger.slam", seat=seat)
+        return say("danger.slam_far" if chance < _THREATENS_UNSEEN else "danger.slam", seat=seat)
     is_weighed = outlook.wins is not None
     if is_weighed and slam_threat(known, _LARGE_PILE) == known.view.seat:
         return say("danger.own_pile")
@@ -114,7 +120,7 @@ def may_throw_points(known: Knowledge, seat: int, suit: str) -> bool:
 def kept_spade(known: Knowledge, card: Card) -> Sentence | None:
     """Why the queen, or a spade above her, waits when she could go in this trick."""
     guards, playable = known.guards(QUEEN), known.view.playable
-    if known.led == "S" and QUEEN in playable and card < QUEEN and not known.ducks(card):
+    if known.led == "S" and QUEEN in playable and card != QUEEN and not known.ducks(card):
         if known.wins(QUEEN):
             return say("keep.queen_surely")
         return say("keep.queen_back") if known.lower(QUEEN) > known.higher(QUEEN) else None

@@ -33,6 +33,7 @@ def summarise(known: Knowledge, best: Forecast, options: Sequence[Forecast]) -> 
     return Outlook(
         slam=slam_chance(known, best),
         their_slam=max(one.chances["their_slam"] for one in options),
+        their_slam_anyway=best.chances["their_slam"],
         queen=min(one.chances["queen"] - one.chances["slam"] for one in options),
         wins=best.wins,
         queen_now=best.queen_now,
@@ -50,7 +51,8 @@ def why(comparison: Comparison, outlook: Outlook) -> Hint:
         if comparison.is_for_a_long_shot:
             points = [points[0], *passes.drawbacks(comparison)]
         elif comparison.is_fault and cause == "jack" and "jack" not in points[-1].key:
-            points = [points[0], passes.drawbacks(comparison)[-1]]
+            more = (one for one in passes.drawbacks(comparison) if "jack" in one.key)
+            points = [*points, *more]
         return _hint(comparison, points)
     if comparison.is_for_a_long_shot:
         return why_not(comparison, outlook)
@@ -60,8 +62,11 @@ def why(comparison: Comparison, outlook: Outlook) -> Hint:
     if cause in ("slip", "match", "match_lost") or (comparison.is_fault and is_about_a_slam):
         return why_not(comparison, outlook)
     if _needs_drawback(comparison, outlook) and (more := drawbacks.find(comparison, outlook)):
+        idea = ideas.main_idea(known, card, outlook)
+        if idea.key == "coach.duck.points" and more[0].key.startswith("coach.takes.points"):
+            more = [idea]
         lacks_idea = more[0].key.startswith(_OF_THE_OTHER) and not tells_apart(more)
-        points = [ideas.main_idea(known, card, outlook), *more] if lacks_idea else more
+        points = [idea, *more] if lacks_idea else more
         return _hint(comparison, ideas.with_dangers(known, card, outlook, points))
     return _hint(comparison, ideas.for_card(known, card, outlook))
 
@@ -82,7 +87,7 @@ def _needs_drawback(comparison: Comparison, outlook: Outlook) -> bool:
     is_general = idea.key.startswith(_PLANS) or idea.key == "coach.discard.heart"
     if comparison.grade == "mistake" and is_general and other.suit != card.suit:
         return True
-    if comparison.is_fault and other.suit == card.suit != known.led and known.led:
+    if comparison.is_fault and known.led not in (None, card.suit) and card != QUEEN:
         return True
     if comparison.is_fault and idea.key in _OF_THE_SUIT:
         return True
@@ -104,9 +109,9 @@ def why_not(comparison: Comparison, outlook: Outlook) -> Hint:
     elif known.view.phase == "pass":
         points = passes.drawbacks(comparison)
     elif not (points := drawbacks.find(comparison, outlook)):
-        other = comparison.other.cards[0]
-        nearly = [] if comparison.is_fault else [say("play.nearly", other=other)]
-        return _hint(comparison, [*ideas.for_card(known, card, outlook), *nearly])
+        name = "play.no_rule" if comparison.is_fault else "play.nearly"
+        rest = say(name, **odds.both(comparison))
+        return _hint(comparison, [*ideas.for_card(known, card, outlook), rest])
     if known.view.phase == "play":
         urges = bool(comparison.cost) or comparison.cause == "slip"
         points = ideas.with_dangers(known, card if urges else None, outlook, points)
@@ -145,7 +150,8 @@ def _for_the_match(comparison: Comparison, outlook: Outlook) -> list[Sentence]:
         points = found if tells_apart(found) else found[-1:]
         return [*points, standing]
     idea = ideas.main_idea(known, comparison.best.cards[0], outlook)
-    return [standing] if idea == say("even") else [idea, standing]
+    is_no_reason = idea == say("even") or comparison.in_points.mean < NOTICED
+    return [standing] if is_no_reason and standing.key != "coach.match.any" else [idea, standing]
 
 
 def _hint(comparison: Comparison, idea: Sequence[Sentence]) -> Hint:

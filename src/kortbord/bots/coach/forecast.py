@@ -56,7 +56,7 @@ class Forecast:
     points: Estimate
     points_by_seat: tuple[float, ...]
     score: Batches
-    """The seat's score. A slam counts in full for it or against it, however it is written down."""
+    """The seat's points, with a slam at its worth by `stakes.slams`."""
     match_cost: Batches
     """What the round's end does to the seat's place in the match, in the same unit."""
     hearts: float
@@ -110,13 +110,13 @@ class Playouts:
             "match_lost": self._match_lost(points),
         }
         usual = ~(events["slam"] | events["their_slam"])
-        slam = self._rules.slam_points / stakes.point_size(self._rules)
+        own_slam, their_slam = stakes.slams(self._rules)
         parts = {
             "queen": self._value(QUEEN) * (events["queen"] & usual),
             "hearts": sum(self._value(card) * _has(own, card) for card in self._hearts()) * usual,
             "jack": self._value(DIAMOND_JACK) * events["jack"],
-            "slam": -slam * events["slam"],
-            "their_slam": slam * events["their_slam"],
+            "slam": own_slam * events["slam"],
+            "their_slam": their_slam * events["their_slam"],
         }
         wins = _has(own, tried[0]) & (self._known.view.phase == "play")
         queen_now = wins & events["queen"] & self._queen_may_fall(cards[0])

@@ -13,6 +13,7 @@ from kortbord.spardame.rules import DIAMOND_JACK, QUEEN
 from kortbord.spardame.scoring import PENALTY_CARDS
 
 _HARDLY_EVER, _SELDOM, _LIKELY = 0.02, 0.25, 0.5
+_ALL_BUT_SURE = 0.9
 _SHORT = 2
 _WELL_GUARDED = 4
 _LAST_TRICKS = 3
@@ -40,9 +41,11 @@ def for_card(known: Knowledge, card: Card, outlook: Outlook) -> list[Sentence]:
 
 
 def _kept_jack(known: Knowledge, card: Card) -> Sentence | None:
-    """Why the jack of diamonds waits when he would take this trick."""
+    """Why the jack of diamonds waits when he could be played now."""
     may_take_it = any(known.is_prize(one) and known.wins(one) for one in known.view.playable)
     waits = may_take_it and card != DIAMOND_JACK and not known.higher(DIAMOND_JACK)
+    if known.led not in (None, "D", card.suit) and any(map(known.is_prize, known.view.playable)):
+        return None if card == DIAMOND_JACK else say("jack.given_away")
     return say("keep.jack_sure") if waits and known.led else None
 
 
@@ -74,7 +77,8 @@ def with_dangers(
         safety = _of_queen(known)
     elif card and known.queen_is_out and points[0].key != "coach.spade.gamble":
         safety = dangers.high_spade(known, card, outlook)
-    slam = None if is_named else dangers.slam(known, outlook)
+    is_met = any(point.key.startswith(("coach.stop.", "coach.keep.stopper")) for point in points)
+    slam = None if is_named else dangers.slam(known, outlook, is_met)
     coming = None if card == QUEEN and known.wins(card) else dangers.queen_coming(known, outlook)
     # A sentence about an emptied suit begins with "that", so it must follow the advice.
     comes_first = points[0].key.startswith("coach.void.")
@@ -104,6 +108,8 @@ def distinctive(known: Knowledge, card: Card, outlook: Outlook) -> Sentence | No
         if outlook.jack is not None and outlook.jack < _SELDOM:
             return say("jack.hopeless")
         return _trying_the_jack(known) if known.led is None and known.lower(card) else None
+    if not known.penalties_are_left:
+        return _for_the_jack_alone(known, card)
     if card == QUEEN:
         return _of_queen(known)
     if card.suit == known.led and _all_win_alike(known):
@@ -114,6 +120,12 @@ def distinctive(known: Knowledge, card: Card, outlook: Outlook) -> Sentence | No
         is_any = outlook.is_even and not known.counts(card)
         return None if is_any else _of_discard(known, card, outlook)
     return _of_duck(known, card) if known.ducks(card) else _of_overtaking(known, card, outlook)
+
+
+def _for_the_jack_alone(known: Knowledge, card: Card) -> Sentence:
+    if any(map(known.is_prize, known.table)) and not known.ducks(card):
+        return say("jack.take") if known.wins(card) else say("jack.try", card=card)
+    return say("jack.only_left")
 
 
 def _all_win_alike(known: Knowledge) -> bool:
@@ -253,7 +265,8 @@ def _emptying(known: Knowledge, card: Card, outlook: Outlook) -> Sentence | None
         return None
     holds_her = QUEEN in known.own["S"] and suit != "S"
     is_discard = known.led not in (None, suit)
-    if holds_her and is_discard and QUEEN in known.view.playable:
+    is_an_exit = known.higher(QUEEN) and not known.lower(QUEEN)
+    if holds_her and (is_discard or is_an_exit or outlook.queen >= _ALL_BUT_SURE):
         return None
     least = 1 if is_discard else known.view.rules.players + 1
     if len(known.out[suit]) < (known.view.rules.players - 1 if holds_her and not left else least):
@@ -263,7 +276,10 @@ def _emptying(known: Knowledge, card: Card, outlook: Outlook) -> Sentence | None
     is_urgent = not left or (left <= _SHORT and known.guards(QUEEN) <= _WELL_GUARDED)
     if holds_her and is_urgent:
         return say("void.soon_for_queen" if left else "void.for_queen", suit=suit, count=left)
-    if not any(known.lower(one) for one in known.view.hand if one.suit != suit):
+    rest = [one for one in known.view.hand if one.suit != suit]
+    if not any(known.lower(one) > len(known.low_guards(one)) for one in rest):
+        return None
+    if len({one.suit for one in rest}) == len(rest):
         return None
     if left == 1 and is_discard and known.lower(card) <= known.higher(card):
         return say("void.soon", suit=suit)
@@ -315,7 +331,7 @@ def _of_duck(known: Knowledge, card: Card) -> Sentence | None:
     if card in QUEEN_CATCHERS and known.queen_is_out:
         return say("duck.catcher", card=card, best=best)
     if any(map(known.is_prize, known.table)) and ducking == list(playable):
-        return say("jack.out_of_reach", best=best)
+        return say("jack.out_of_reach")
     if any(map(known.is_prize, playable)) and not known.is_prize(card):
         return say("jack.wait", card=card, best=best)
     if len(ducking) > 1:
@@ -344,7 +360,7 @@ def _of_overtaking(known: Knowledge, card: Card, outlook: Outlook) -> Sentence |
     if is_clean and not known.behind:
         free = (one for one in known.view.playable if one not in PENALTY_CARDS)
         is_highest = known.lower(card) == known.lower(max(free))
-        is_a_burden = known.lower(card) > known.lower(lowest) or card == lowest
+        is_a_burden = known.lower(card) > known.lower(lowest) or card == lowest or lowest == QUEEN
         return say("over.last" if is_highest and is_a_burden else "over.last_for_lead", card=card)
     is_free = is_clean and not any(map(known.may_come, PENALTY_CARDS))
     if is_free and known.wins(card) and known.ducks(lowest) and not known.jack_is_out:
@@ -357,7 +373,8 @@ def _of_overtaking(known: Knowledge, card: Card, outlook: Outlook) -> Sentence |
         below = [one for one in known.own["S"] if one < QUEEN]
         is_chosen = card == below[-1] and known.lower(card) > known.lower(below[0])
         return say("over.highest_below_queen" if is_chosen else "over.below_queen", card=card)
-    if known.points_are_barred and is_clean and known.higher(card) > 2 * known.lower(card):
+    is_modest = known.higher(card) > 2 * known.lower(card) and card != known.view.playable[-1]
+    if known.points_are_barred and is_clean and is_modest:
         return say("over.no_lead", card=card)
     if card == lowest:
         return say("over.lowest", card=card)

@@ -14,7 +14,7 @@ def find(comparison: Comparison) -> Sentence:
         return say("match.any")
     totals = [total + taken for total, taken in zip(standing.totals, view.points, strict=True)]
     best, other = comparison.best.points_by_seat, comparison.other.points_by_seat
-    clearly = DOUBTFUL * stakes.point_size(view.rules)
+    clearly = DOUBTFUL / 2 * stakes.point_size(view.rules)
     seats = range(len(totals))
     gets_more = [seat for seat in seats if best[seat] - other[seat] >= clearly]
     gets_fewer = [seat for seat in seats if other[seat] - best[seat] >= clearly]
@@ -33,7 +33,7 @@ def find(comparison: Comparison) -> Sentence:
                 return say("match.own_limit", count=room)
             if behind > 0:
                 return say("match.limit", seat=highest, count=room)
-        if behind < 0 and highest in gets_more and room <= best[highest] - view.points[highest]:
+        if behind <= 0 and highest in gets_more and room <= best[highest] - view.points[highest]:
             return say("match.finish", seat=highest, count=room)
     is_near = 0 < abs(behind) <= stakes.whole_round(view.rules) * stakes.point_size(view.rules)
     if rival in gets_more and is_near:

@@ -109,6 +109,9 @@ def _role(known: Knowledge, cards: Hand, card: Card) -> tuple[str, str]:
         return "heart", ""
     if empties:
         return "void", card.suit
+    left, opens = [one for one in own if one not in cards], known.view.rules.opening_card
+    if card.suit == "C" and opens and len(left) == 1 and len(own) > 2:
+        return "one_club", ""
     if is_high and all(one in cards or known.is_prize(one) for one in own if one > card):
         return "high", ""
     if card.suit == "H" and height(card) > _LOW:
@@ -141,13 +144,14 @@ def _to_send(
             yield _alone(known, cards, card)
         elif alike:
             yield say("keep.lower", other=alike[0])
-        elif card.suit != "S" and len(left) <= _FEW_GUARDS:
+        elif len(left) <= (1 if card.suit == "S" else _FEW_GUARDS):
             yield _alone(known, cards, card)
 
 
 def _drawbacks(comparison: Comparison, kept: list[Card], sent: list[Card]) -> Iterator[Sentence]:
     """The worse pass has `sent` in the place of `kept`."""
     known, cause, cards = comparison.known, comparison.cause, comparison.best.cards
+    rules = known.view.rules
     if comparison.is_for_a_long_shot or (cause == "slam" and comparison.goes_for_slam):
         yield say("keep.slam_chance", others=" ".join(sent))
     if cause == "their_slam" and height(sent[-1]) >= _HIGH:
@@ -164,6 +168,9 @@ def _drawbacks(comparison: Comparison, kept: list[Card], sent: list[Card]) -> It
         if all(card.suit == "D" for card in sent):
             yield say("keep.jack_chance", others=" ".join(sent))
     guards = _guards_left(known, cards)
+    is_stuck_with_her = QUEEN in known.view.hand and QUEEN not in (*cards, *sent)
+    if is_stuck_with_her and len(known.own["S"]) <= _FEW_GUARDS + 2:
+        yield from (say("keep.hiding", other=card) for card in sent if card.suit == "S")
     if known.queen_is_out and guards >= _FEW_GUARDS:
         high = (card for card in reversed(sent) if card in QUEEN_CATCHERS)
         yield from (say("keep.guarded", other=card, suit="S", count=guards) for card in high)
@@ -186,9 +193,12 @@ def _drawbacks(comparison: Comparison, kept: list[Card], sent: list[Card]) -> It
             if card.suit == "S" and card < QUEEN:
                 name = "keep.low_spade" if known.queen_is_out or QUEEN in cards else "keep.hiding"
                 yield say(name, other=card)
+    for suit in dict.fromkeys(card.suit for card in kept):
+        if set(known.own[suit]) <= set(cards):
+            is_first = suit == "C" and rules.opening_card and not rules.clean_first_trick
+            yield say("send.no_clubs") if is_first else say("send.void", suit=suit)
     for card in kept:
-        name = _role(known, cards, card)[0]
-        if name == "void" or (name == "heart" and cause != "queen"):
+        if _role(known, cards, card)[0] == "heart" and cause != "queen":
             yield _alone(known, cards, card)
     leaves_one_club = sum(card not in cards for card in known.own["C"]) == 1
     sends_more_clubs = "C" in {card.suit for card in kept} - {card.suit for card in sent}

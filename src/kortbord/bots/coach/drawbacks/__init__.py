@@ -26,6 +26,8 @@ def _explanations(pair: Pair) -> Iterator[list[Sentence]]:
     yield from slam.theirs(pair)
     yield from now.queen(pair)
     yield from jack.explanations(pair)
+    if not pair.known.penalties_are_left:
+        return
     yield from later.queen(pair)
     yield from now.points(pair)
     yield from later.explanations(pair)

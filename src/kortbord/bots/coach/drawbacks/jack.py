@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from kortbord.bots.coach.drawbacks.pair import OFTENER, Explanations, Pair
+from kortbord.bots.coach.sentences import say
 from kortbord.spardame.rules import DIAMOND_JACK
 
 _LIKELY = 0.5
@@ -63,7 +64,9 @@ def _as_the_cause(pair: Pair) -> Explanations:
     if is_higher and known.lower(other) > known.higher(other):
         yield pair.alone("jack.need_tricks")
     likelier = pair.alone("jack.likelier")
-    yield likelier if pair.idea.key == "coach.discard.any" else [pair.idea, *likelier]
+    if pair.is_lead and known.loses(other) and not known.loses(card):
+        yield [*likelier, say("keep.exit", other=other, suit=other.suit)]
+    yield likelier if pair.is_lead or pair.is_discard else [pair.idea, *likelier]
 
 
 def _waits_for_him(pair: Pair) -> bool:

@@ -10,12 +10,13 @@ from kortbord.bots.coach.drawbacks.pair import OFTENER, Explanations, Pair
 from kortbord.bots.coach.sentences import Sentence, say
 from kortbord.bots.knowledge import QUEEN_CATCHERS, Knowledge
 from kortbord.cards import Card
-from kortbord.spardame.rules import QUEEN
+from kortbord.spardame.rules import DIAMOND_JACK, QUEEN
 from kortbord.spardame.scoring import PENALTY_CARDS
 
 _MUCH_OFTENER = 0.3
 _ENOUGH_COVER = 4
 _LOWISH = 0.6
+_OF_THE_SUIT = ("coach.void.", "coach.lead.only_exit", "coach.jack.")
 _SAYS_IT_KEEPS_LOWER = (
     "coach.over.now",
     "coach.over.void_behind",
@@ -85,14 +86,18 @@ def explanations(pair: Pair) -> Explanations:
 
 def _playing_higher(pair: Pair) -> Explanations:
     known, card, other, idea = pair.known, pair.card, pair.other, pair.idea
-    if pair.is_discard and known.view.rules.points(card) > known.view.rules.points(other):
+    saved = known.view.rules.points(card) - known.view.rules.points(other)
+    is_twin = known.lower(other) == known.lower(card)
+    if pair.is_discard and saved > 0 and (is_twin or 2 * saved > pair.comparison.cost):
         yield pair.alone("discard.dearer", count=known.view.rules.points(card))
-    if known.lower(other) == known.lower(card):
+    if idea.key == "coach.discard.dearer":
+        idea = say("discard.high_heart", card=card)
+    if is_twin:
         if known.ducks(other) and not known.ducks(card):
             yield [*pair.alone("over.for_lead"), *ideas.use_of_the_lead(known, card)]
         return
     if known.ducks(card):
-        yield pair.after_idea("keep.lower") if pair.is_discard else pair.alone("duck.too")
+        yield [idea, say("keep.lower", other=other)] if pair.is_discard else pair.alone("duck.too")
     if idea.key == "coach.over.last_for_lead":
         idea = say("over.last", card=card)
     if idea.key.startswith(_SAYS_IT_KEEPS_LOWER) and idea.details.get("other", other) == other:
@@ -170,8 +175,9 @@ def _less_of_a_danger(pair: Pair) -> Iterator[Sentence]:
     is_seldom = pair.best.winning[other] + OFTENER < pair.worse.winning[card]
     if is_seldom and known.higher(other) and not may_catch:
         yield say("keep.seldom", other=other)
-    if len(known.own[card.suit]) < len(known.own[other.suit]) and is_high:
-        yield say("keep.longer", suit=card.suit, other=other)
+    suit = known.own[card.suit]
+    if len(suit) < len(known.own[other.suit]) and is_high and not any(map(known.is_prize, suit)):
+        yield say("void.sooner", suit=card.suit)
 
 
 def _leading(pair: Pair) -> Explanations:
@@ -182,7 +188,7 @@ def _leading(pair: Pair) -> Explanations:
         yield _taking_the_lead(pair)
     if pair.in_one_suit:
         if known.lower(other) < known.lower(card):
-            is_of_both = pair.idea.key.startswith(("coach.void.", "coach.lead.only_exit"))
+            is_of_both = pair.idea.key.startswith(_OF_THE_SUIT)
             yield pair.alone("lead.high_first") if is_of_both else pair.after_idea("keep.lower")
         yield from _likelier_beaten(pair)
         return
@@ -201,12 +207,20 @@ def _needed(known: Knowledge, card: Card, other: Card) -> Iterator[Sentence]:
     """The other card is low, and the hand is short of such cards in its suit."""
     left = [one for one in known.own[other.suit] if one != other]
     spare = sum(known.lower(one) <= known.lower(other) or known.is_low(one) for one in left)
-    high = [one for one in left if known.lower(one) > known.higher(one)]
+    high = [
+        one for one in left if known.lower(one) > known.higher(one) and not _is_wanted(known, one)
+    ]
     if known.higher(other) and _share_under(known, other) < _LOWISH and len(high) > spare < 2:
         yield say("keep.guard", other=other, high=high[0])
     is_only_exit = known.higher(other) and not known.lower(other) and all(map(known.lower, left))
     if is_only_exit and (known.lower(card) or not known.out[card.suit]):
         yield say("keep.exit", other=other, suit=other.suit)
+
+
+def _is_wanted(known: Knowledge, card: Card) -> bool:
+    """Whether the seat hopes to win a trick with it: it is the jack of diamonds, or catches him."""
+    catches_him = known.jack_is_out and card.suit == "D" and card > DIAMOND_JACK
+    return catches_him or known.is_prize(card)
 
 
 def _share_under(known: Knowledge, card: Card) -> float:
