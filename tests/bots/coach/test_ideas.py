@@ -169,7 +169,9 @@ def test_a_choice_made_for_the_match_says_so():
     assert (advice.cards, advice.instead) == (("S2",), ("SQ",))
     assert "lose the match in this round is then almost 100%" in advice.odds()
     assert compared(round_, "SQ", standing).verdict_on(("SQ",)).grade in ("doubtful", "mistake")
-    assert advice.idea("nb", NAMES).startswith("Med damen når Anne grensen")
+    assert advice.idea("nb", NAMES).endswith(
+        "Med damen når Anne grensen, og da slutter partiet mens du ligger under."
+    )
 
 
 @pytest.mark.parametrize(

@@ -76,7 +76,7 @@ def test_a_queen_that_is_kept_at_the_pass_gets_a_word():
 
 @pytest.mark.parametrize(
     ("spades", "fact"),
-    [("SQ", "With 4 low spades to hide behind"), ("SA", "you have 4 low spades to play first")],
+    [("SQ", "With 4 low spades to hide behind"), ("SA", "you have 4 lower spades to play first")],
 )
 def test_a_high_spade_that_could_be_thrown_and_is_kept_gets_a_word(spades, fact):
     hands = ["C5", f"{spades} S2 S3 S4 S5 HA HJ H2 D2 D3 D4 D5 D6", "", ""]
@@ -190,7 +190,7 @@ def test_a_high_lead_is_told_where_the_queen_went():
 def test_a_king_of_spades_that_is_kept_at_the_pass_gets_a_word():
     hands = start_of(["S3 ST SK HJ D6 D9 DJ DQ DK C2 C3 CJ CK", "", "", ""]).hands
     view = spardame.Round.from_hands(spardame.Rules(), hands).view(0)
-    assert "2 low spades to play first" in ideas.hint_for(view, parse_cards("DQ DK HJ")).idea()
+    assert "2 lower spades to play first" in ideas.hint_for(view, parse_cards("DQ DK HJ")).idea()
 
 
 def test_the_highest_card_that_does_the_same_is_the_natural_one():

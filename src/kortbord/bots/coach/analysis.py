@@ -6,6 +6,7 @@ from kortbord.bots import stakes
 from kortbord.bots.coach import alternatives, explain, ideas
 from kortbord.bots.coach.advice import Advice, Option, Verdict
 from kortbord.bots.coach.comparison import DOUBTFUL, NOTICED, SURE, Comparison, is_doomed
+from kortbord.bots.coach.dangers import Outlook
 from kortbord.bots.coach.forecast import Forecast
 from kortbord.bots.coach.simulation import Simulation
 from kortbord.cards import Hand
@@ -32,7 +33,7 @@ class Analysis:
         if simulation.chosen in by_cards:
             hint = explain.why_not(by_cards[simulation.chosen], outlook)
         elif by_cards:
-            hint = explain.why(self._likeliest_alternative(best, by_cards), outlook)
+            hint = explain.why(self._likeliest_alternative(best, by_cards, outlook), outlook)
         else:
             hint = ideas.hint_for(simulation.view, best.cards)
         verdicts = (
@@ -77,7 +78,9 @@ class Analysis:
             return gain.in_the_match.exceeds(*by)
         return gain.loss.exceeds(*by)
 
-    def _likeliest_alternative(self, best: Forecast, others: dict[Hand, Comparison]) -> Comparison:
+    def _likeliest_alternative(
+        self, best: Forecast, others: dict[Hand, Comparison], outlook: Outlook
+    ) -> Comparison:
         simulation, everything = self._simulation, list(others.values())
         distinct = [one for one in everything if not one.is_equal]
         # Advice that gives up points for the match, or holds on to a doomed queen, must say so.
@@ -95,7 +98,8 @@ class Analysis:
         elif objection := alternatives.objection(simulation.known, best.cards[0]):
             likely = [one for one in distinct if one.other.cards == (objection,)] or likely
         likely = likely or distinct or everything
-        return next((one for one in likely if one.is_fault), likely[0])
+        misled = (one for one in distinct if explain.fits_both(one, outlook))
+        return next((one for one in (*likely, *misled) if one.is_fault), likely[0])
 
 
 def _is_as_good(other: Forecast, best: Forecast) -> bool:

@@ -56,6 +56,8 @@ def why(comparison: Comparison, outlook: Outlook) -> Hint:
         return _hint(comparison, points)
     if comparison.is_for_a_long_shot:
         return why_not(comparison, outlook)
+    if ends := match_ideas.ended_by_the_other(comparison):
+        return _hint(comparison, [ideas.main_idea(known, cards[0], outlook), ends])
     card = cards[0]
     is_in_sight = dangers.slam_threat(known) is not None and not comparison.goes_for_slam
     is_about_a_slam = is_in_sight and cause in ("slam", "their_slam")
@@ -69,6 +71,15 @@ def why(comparison: Comparison, outlook: Outlook) -> Hint:
         points = [idea, *more] if lacks_idea else more
         return _hint(comparison, ideas.with_dangers(known, card, outlook, points))
     return _hint(comparison, ideas.for_card(known, card, outlook))
+
+
+def fits_both(comparison: Comparison, outlook: Outlook) -> bool:
+    """Whether the advised card's idea would speak for the other card as well."""
+    known = comparison.known
+    if known.view.phase == "pass":
+        return False
+    cards = comparison.best.cards[0], comparison.other.cards[0]
+    return len({ideas.main_idea(known, card, outlook).key for card in cards}) == 1
 
 
 def _needs_drawback(comparison: Comparison, outlook: Outlook) -> bool:
@@ -91,8 +102,7 @@ def _needs_drawback(comparison: Comparison, outlook: Outlook) -> bool:
         return True
     if comparison.is_fault and idea.key in _OF_THE_SUIT:
         return True
-    others_idea = ideas.distinctive(known, other, outlook)
-    if others_idea and others_idea.key == idea.key:
+    if fits_both(comparison, outlook):
         return True
     return other.suit == card.suit and other > card and idea.key.startswith("coach.over.")
 
@@ -131,6 +141,8 @@ def _as_good(comparison: Comparison, outlook: Outlook) -> Sentence:
         if has_points and known.wins(other) and not known.wins(card):
             return say("stop.too", card=card, other=other)
     empties = card.suit != "S" and known.own[card.suit] == [card] and len(known.out[card.suit]) > 1
+    if comparison.cause == "slip" and outlook.is_even:
+        return say("even")
     if comparison.cause == "slip" and empties:
         return say("void.in_time", card=card, suit=card.suit)
     return say(f"{known.view.phase}.{comparison.cause}", **odds.both(comparison))
@@ -141,6 +153,8 @@ def _for_the_match(comparison: Comparison, outlook: Outlook) -> list[Sentence]:
     known, standing = comparison.known, match_ideas.find(comparison)
     costs_points = comparison.in_points.exceeds(DOUBTFUL, SURE)
     if known.view.phase == "pass":
+        if comparison.goes_for_slam:
+            return [*passes.ideas(known, comparison.best.cards, for_slam=True), standing]
         return [*passes.drawbacks(comparison)[:costs_points], standing]
     if standing.key == "coach.match.ends":
         return [standing]

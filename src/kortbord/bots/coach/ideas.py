@@ -15,7 +15,7 @@ from kortbord.spardame.scoring import PENALTY_CARDS
 _HARDLY_EVER, _SELDOM, _LIKELY = 0.02, 0.25, 0.5
 _ALL_BUT_SURE = 0.9
 _SHORT = 2
-_WELL_GUARDED = 4
+_WELL_GUARDED = 3
 _LAST_TRICKS = 3
 _MOST_SENTENCES = 2
 
@@ -226,9 +226,9 @@ def _of_lead(known: Knowledge, card: Card, outlook: Outlook) -> Sentence | None:
     emptying = _emptying(known, card, outlook)
     plan = emptying.key if emptying else ""
     if not lower:
-        return (
-            emptying if plan == "coach.void.for_queen" else say("lead.safe", card=card, suit=suit)
-        )
+        has_rival = any(known.loses(one) for one in known.view.playable if one.suit != suit)
+        is_chief = plan == "coach.void.for_queen" or (plan == "coach.void.now" and has_rival)
+        return emptying if is_chief else say("lead.safe", card=card, suit=suit)
     other_suits = [one for one in known.view.playable if one.suit != suit]
     if other_suits and all(map(known.wins, other_suits)) and not known.wins(card):
         return say("lead.only_exit", card=card, suit=suit)
@@ -273,7 +273,10 @@ def _emptying(known: Knowledge, card: Card, outlook: Outlook) -> Sentence | None
         return None
     if len(known.out[suit]) <= left * (known.view.rules.players - 1):
         return None
-    is_urgent = not left or (left <= _SHORT and known.guards(QUEEN) <= _WELL_GUARDED)
+    is_shortest = not any(0 < len(known.own[one]) <= left for one in "CD" if one != suit)
+    is_urgent = not left or (
+        left <= _SHORT and is_shortest and known.guards(QUEEN) <= _WELL_GUARDED
+    )
     if holds_her and is_urgent:
         return say("void.soon_for_queen" if left else "void.for_queen", suit=suit, count=left)
     rest = [one for one in known.view.hand if one.suit != suit]
@@ -305,7 +308,8 @@ def _of_discard(known: Knowledge, card: Card, outlook: Outlook) -> Sentence | No
     is_high = may_win and known.lower(card) > known.higher(card)
     is_high |= known.lower(card) > 0 and (outlook.wins_later or 0) >= _SELDOM
     if (points := known.view.rules.points(card)) > known.view.rules.points(Card("H2")):
-        return say("discard.dearer", card=card, count=points)
+        name = "discard.dearer_high" if is_high else "discard.dearer"
+        return say(name, card=card, count=points)
     if card.suit == "H":
         return say("discard.high_heart" if is_high else "discard.heart", card=card)
     if may_win and not known.out[card.suit] and not known.counts(card):
@@ -371,8 +375,10 @@ def _of_overtaking(known: Knowledge, card: Card, outlook: Outlook) -> Sentence |
         return say("over.anyway", card=card) if known.lower(lowest) < known.lower(card) else None
     if card.suit == "S" and card < QUEEN and known.queen_is_out:
         below = [one for one in known.own["S"] if one < QUEEN]
-        is_chosen = card == below[-1] and known.lower(card) > known.lower(below[0])
-        return say("over.highest_below_queen" if is_chosen else "over.below_queen", card=card)
+        if card == below[-1] and known.lower(card) > known.lower(below[0]):
+            return say("over.highest_below_queen", card=card)
+        if below != known.own["S"]:
+            return say("over.below_queen", card=card)
     is_modest = known.higher(card) > 2 * known.lower(card) and card != known.view.playable[-1]
     if known.points_are_barred and is_clean and is_modest:
         return say("over.no_lead", card=card)
@@ -384,6 +390,9 @@ def _of_overtaking(known: Knowledge, card: Card, outlook: Outlook) -> Sentence |
         return say("spade.own_queen", card=card)
     if known.higher(card) > 3 * known.lower(card) and _likely_beaten(known, card, outlook):
         return say("lead.low", card=card, suit=card.suit, count=known.higher(card))
+    is_modest = known.is_low(card) and known.lower(card) < known.lower(known.view.playable[-1])
+    if is_modest and known.behind and not (_likely_wins(outlook) or known.wins(card)):
+        return say("lead.covered", card=card, suit=card.suit, count=known.higher(card))
     if is_clean and known.all_may_follow(card.suit):
         return _while_all_follow(known, card)
     for seat in known.behind:

@@ -21,8 +21,8 @@ def find(comparison: Comparison) -> Sentence:
     highest = max(seats, key=totals.__getitem__)
     rival = min((seat for seat in seats if seat != view.seat), key=totals.__getitem__)
     behind = totals[view.seat] - totals[rival]
-    if (seat := _ended_by(comparison, totals)) is not None:
-        return say("match.ends", other=comparison.other.cards[0], seat=seat)
+    if ends := ended_by_the_other(comparison):
+        return ends
     if standing.limit is not None and (room := standing.limit - totals[highest]) > 0:
         if (
             comparison.cause == "match_lost"
@@ -45,21 +45,21 @@ def find(comparison: Comparison) -> Sentence:
     return say("match.alive" if comparison.cause == "match_lost" else "match.any")
 
 
-def _ended_by(comparison: Comparison, totals: list[int]) -> int | None:
-    """The seat that the other card alone is sure to take to the limit, while this one is behind."""
+def ended_by_the_other(comparison: Comparison) -> Sentence | None:
+    """If the other card alone is sure to take a seat to the limit, while this one is behind."""
     known, standing, view = comparison.known, comparison.standing, comparison.known.view
-    if comparison.cause != "match_lost" or view.phase != "play" or standing is None:
+    if view.phase != "play" or standing is None or standing.limit is None or known.slam_is_open:
         return None
     assert view.seat is not None
-    card, other = comparison.best.cards[0], comparison.other.cards[0]
+    card, other, points = comparison.best.cards[0], comparison.other.cards[0], view.rules.points
     seat = known.taker(other)
-    if standing.limit is None or seat is None or seat == view.seat or known.slam_is_open:
+    if seat is None or seat == view.seat or known.jack_is_out:
         return None
+    totals = [total + taken for total, taken in zip(standing.totals, view.points, strict=True)]
     room = standing.limit + (standing.limit_ends == "passed") - totals[seat] - known.points
-    is_alone = view.rules.points(other) >= room > view.rules.points(card) or (
-        view.rules.points(other) >= room and known.wins(card)
-    )
-    return seat if is_alone and totals[view.seat] > min(totals) else None
+    is_alone = points(other) >= room and (points(card) < room or known.wins(card))
+    is_behind = totals[view.seat] > min(totals) and not known.is_prize(card)
+    return say("match.ends", other=other, seat=seat) if is_alone and is_behind else None
 
 
 def _takes(comparison: Comparison, seat: int, points: int) -> bool:

@@ -16,7 +16,7 @@ from kortbord.spardame.scoring import PENALTY_CARDS
 _CARD_OF = {"queen": QUEEN, "jack": DIAMOND_JACK}
 _PART_OF_A_HEART = 0.35
 _MOST_OVER_COST = 1.3
-_UNOPPOSED = 0.7
+_UNOPPOSED = 0.5
 _HEARTS = ((0.7, "half"), (0.95, "nearly_one"))
 """Differences in hearts that are less than one, each with the limit that it is under."""
 

@@ -126,7 +126,14 @@ def drawbacks(comparison: Comparison) -> list[Sentence]:
     sent = sorted((card for card in other if card not in best), key=height)
     chief = next(_drawbacks(comparison, kept, sent))
     if not chief.key.startswith(_SAFE_TO_KEEP):
-        return [chief]
+        said = {
+            chief.details.get("suit"),
+            *(code[0] for code in str(chief.details.get("cards", "")).split()),
+        }
+        rest = [card for card in kept if card.suit not in said]
+        is_partial = chief.key.startswith("coach.send.") and len(rest) > 1
+        more = _to_send(comparison.known, best, rest, sent) if is_partial else ()
+        return [chief, *islice((one for one in more if one.key != chief.key), 1)]
     return [*islice(_to_send(comparison.known, best, kept, sent), 1), chief]
 
 
@@ -140,7 +147,13 @@ def _to_send(
         if any(other > card for other in alike):
             continue
         left = [one for one in known.own[card.suit] if one not in cards]
-        if _role(known, cards, card)[0] != "shorten":
+        is_no_higher = any(height(other) >= height(card) for other in sent)
+        if _role(known, cards, card)[0] == "high" and is_no_higher:
+            if len(known.low_guards(card)) < max(len(known.low_guards(one)) for one in sent):
+                yield say("send.bare", card=card, suit=card.suit)
+            elif len(left) <= _FEW_GUARDS:
+                yield _sentence(known, ("shorten", card.suit), [card])
+        elif _role(known, cards, card)[0] != "shorten":
             yield _alone(known, cards, card)
         elif alike:
             yield say("keep.lower", other=alike[0])
@@ -154,8 +167,9 @@ def _drawbacks(comparison: Comparison, kept: list[Card], sent: list[Card]) -> It
     rules = known.view.rules
     if comparison.is_for_a_long_shot or (cause == "slam" and comparison.goes_for_slam):
         yield say("keep.slam_chance", others=" ".join(sent))
-    if cause == "their_slam" and height(sent[-1]) >= _HIGH:
-        yield say("keep.stopper", other=sent[-1])
+    if cause == "their_slam":
+        stoppers = (one for one in sent if height(one) >= _HIGH or [one] == known.own["H"][-1:])
+        yield from (say("keep.stopper", other=card) for card in stoppers)
     if cause == "jack":
         for card in sent:
             if card == DIAMOND_JACK:
@@ -165,7 +179,8 @@ def _drawbacks(comparison: Comparison, kept: list[Card], sent: list[Card]) -> It
                 yield say("keep.jack_catcher", other=card)
         if height(sent[-1]) > height(DIAMOND_JACK) and height(kept[0]) < _HIGH:
             yield say("jack.need_tricks", other=sent[-1])
-        if all(card.suit == "D" for card in sent):
+        is_guarded = known.guards(QUEEN) > _FEW_GUARDS and max(kept) >= QUEEN
+        if is_guarded or all(card.suit == "D" for card in sent):
             yield say("keep.jack_chance", others=" ".join(sent))
     guards = _guards_left(known, cards)
     is_stuck_with_her = QUEEN in known.view.hand and QUEEN not in (*cards, *sent)
@@ -193,13 +208,13 @@ def _drawbacks(comparison: Comparison, kept: list[Card], sent: list[Card]) -> It
             if card.suit == "S" and card < QUEEN:
                 name = "keep.low_spade" if known.queen_is_out or QUEEN in cards else "keep.hiding"
                 yield say(name, other=card)
+    for card in kept:
+        if _role(known, cards, card)[0] == "heart" and cause != "queen":
+            yield _alone(known, cards, card)
     for suit in dict.fromkeys(card.suit for card in kept):
         if set(known.own[suit]) <= set(cards):
             is_first = suit == "C" and rules.opening_card and not rules.clean_first_trick
             yield say("send.no_clubs") if is_first else say("send.void", suit=suit)
-    for card in kept:
-        if _role(known, cards, card)[0] == "heart" and cause != "queen":
-            yield _alone(known, cards, card)
     leaves_one_club = sum(card not in cards for card in known.own["C"]) == 1
     sends_more_clubs = "C" in {card.suit for card in kept} - {card.suit for card in sent}
     if leaves_one_club and sends_more_clubs and known.view.rules.opening == "lowest_club":

@@ -61,12 +61,15 @@ def _as_the_cause(pair: Pair) -> Explanations:
     if known.jack_is_out and pair.is_lead and card.suit == "D" and _waits_for_him(pair):
         yield pair.alone("jack.draw", high=known.own["D"][-1])
     is_higher = known.higher(other) < known.higher(card) or (pair.in_one_suit and other > card)
-    if is_higher and known.lower(other) > known.higher(other):
+    is_highest = other == known.own[other.suit][-1]
+    if is_higher and is_highest and known.lower(other) > known.higher(other):
         yield pair.alone("jack.need_tricks")
     likelier = pair.alone("jack.likelier")
     if pair.is_lead and known.loses(other) and not known.loses(card):
         yield [*likelier, say("keep.exit", other=other, suit=other.suit)]
-    yield likelier if pair.is_lead or pair.is_discard else [pair.idea, *likelier]
+    if pair.is_lead and not known.out[card.suit]:
+        yield pair.alone("jack.run" if known.jack_is_out else "jack.run_own", suit=card.suit)
+    yield likelier if pair.idea.key == "coach.discard.any" else [pair.idea, *likelier]
 
 
 def _waits_for_him(pair: Pair) -> bool:
@@ -91,5 +94,5 @@ def _guards_him(pair: Pair) -> bool:
     is_guard = other.suit == "D" != pair.card.suit and other < DIAMOND_JACK
     holds_him = any(map(known.is_prize, known.own["D"]))
     higher = known.higher(DIAMOND_JACK)
-    is_needed = len(known.own["D"]) - 1 <= higher + (pair.cause == "jack")
+    is_needed = known.guards(DIAMOND_JACK) <= higher + (pair.cause == "jack")
     return is_guard and holds_him and higher > 0 and is_needed

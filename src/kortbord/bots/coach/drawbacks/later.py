@@ -15,6 +15,7 @@ from kortbord.spardame.scoring import PENALTY_CARDS
 
 _MUCH_OFTENER = 0.3
 _ENOUGH_COVER = 4
+_SHORT = 3
 _LOWISH = 0.6
 _OF_THE_SUIT = ("coach.void.", "coach.lead.only_exit", "coach.jack.")
 _SAYS_IT_KEEPS_LOWER = (
@@ -45,7 +46,7 @@ def queen(pair: Pair) -> Explanations:
         yield pair.after_idea("keep.queen_outlasts")
     if other == QUEEN and known.higher(QUEEN) and not known.lower(QUEEN):
         yield pair.after_idea("keep.queen_under")
-    if pair.cause == "queen" and QUEEN in known.own["S"]:
+    if QUEEN in known.own["S"] and (pair.cause == "queen" or len(known.own["S"]) <= _SHORT):
         yield from _of_spades(pair)
 
 
@@ -58,15 +59,17 @@ def _of_spades(pair: Pair) -> Explanations:
     known, card, other, spades = pair.known, pair.card, pair.other, pair.known.own["S"]
     keeps_lead = known.wins(card) and not known.wins(other) and other.suit != "S" != card.suit
     is_short = QUEEN in spades and len(spades) <= min(2, known.lower(QUEEN))
-    if keeps_lead and is_short:
+    if keeps_lead and is_short and card.suit != "H" and pair.cause == "queen":
         name = "keep.lead_for_queen" if spades == [QUEEN] else "keep.lead_from_spades"
         yield [say("over.keeps_lead", card=card), say(name)]
-    if other.suit != "S" or other >= QUEEN or card.suit == "S" or not known.out["S"]:
+    if other.suit != "S" or other == QUEEN or card.suit == "S" or not known.out["S"]:
         return
     # The others can lead spades only as many times as they have spades.
     is_needed = len(spades) - 1 <= min(_ENOUGH_COVER, len(known.out["S"]))
     if QUEEN in spades and is_needed:
         yield pair.after_idea("keep.hiding")
+    if other > QUEEN:
+        return
     if known.queen_is_out and spades[-1] in QUEEN_CATCHERS and is_needed:
         yield pair.after_idea("keep.guard_catcher", high=spades[-1])
     if known.queen_is_out and pair.is_discard and known.lower(other) > 1:
@@ -90,8 +93,8 @@ def _playing_higher(pair: Pair) -> Explanations:
     is_twin = known.lower(other) == known.lower(card)
     if pair.is_discard and saved > 0 and (is_twin or 2 * saved > pair.comparison.cost):
         yield pair.alone("discard.dearer", count=known.view.rules.points(card))
-    if idea.key == "coach.discard.dearer":
-        idea = say("discard.high_heart", card=card)
+    if pair.is_discard and idea.key.startswith(("coach.discard.dearer", "coach.stop.")):
+        idea = say("discard.high_heart", card=card) if card.suit == "H" else idea
     if is_twin:
         if known.ducks(other) and not known.ducks(card):
             yield [*pair.alone("over.for_lead"), *ideas.use_of_the_lead(known, card)]
@@ -162,9 +165,9 @@ def _less_of_a_danger(pair: Pair) -> Iterator[Sentence]:
     yield from _needed(known, card, other)
     if 2 * known.lower(other) < known.higher(other) and known.lower(card) > known.higher(card):
         yield say("keep.low", card=card, other=other)
-    is_high, guards = known.lower(other) > known.higher(other), len(known.low_guards(other))
-    if is_high and guards > len(known.low_guards(card)):
-        yield say("keep.guarded", other=other, suit=other.suit, count=guards)
+    is_high = known.lower(other) > known.higher(other)
+    if is_high and len(known.low_guards(other)) > len(known.low_guards(card)):
+        yield say("keep.guarded", other=other, suit=other.suit, count=known.guards(other))
     if is_high and _has_twin(known, other) and not (_has_twin(known, card) or known.counts(other)):
         yield say("keep.twin", other=other)
     if known.higher(other) > known.higher(card) and _share_under(known, other) < _share_under(
@@ -177,7 +180,9 @@ def _less_of_a_danger(pair: Pair) -> Iterator[Sentence]:
         yield say("keep.seldom", other=other)
     suit = known.own[card.suit]
     if len(suit) < len(known.own[other.suit]) and is_high and not any(map(known.is_prize, suit)):
-        yield say("void.sooner", suit=card.suit)
+        yield say("void.also" if suit == [card] else "void.sooner", suit=card.suit)
+    if is_seldom and pair.best.winning[other] < OFTENER and not may_catch:
+        yield say("keep.never_led", other=other, suit=other.suit)
 
 
 def _leading(pair: Pair) -> Explanations:
@@ -196,8 +201,14 @@ def _leading(pair: Pair) -> Explanations:
     left = [one for one in known.own[other.suit] if one != other]
     if known.wins(other) and left and 0 < known.higher(left[0]) <= len(known.behind):
         yield pair.after_idea("keep.cover", suit=other.suit, high=left[0])
-    if known.higher(other) > known.lower(other) or (known.wins(card) and known.higher(other)):
+    exits = [one for one in known.view.hand if one != card and known.higher(one)]
+    is_best_exit = other in exits and all(
+        _share_under(known, other) <= _share_under(known, one) for one in exits
+    )
+    if known.is_low(other) or (known.wins(card) and is_best_exit):
         yield pair.after_idea("keep.exit_later")
+    if other.suit == "H" != card.suit and known.lower(other):
+        yield [pair.idea, now.hearts(known, other)]
     may_cost = not PENALTY_CARDS.isdisjoint((*known.unseen, other))
     if known.lower(other) and may_cost and _wins_oftener(pair, 0):
         yield _taking_the_lead(pair)
@@ -207,9 +218,8 @@ def _needed(known: Knowledge, card: Card, other: Card) -> Iterator[Sentence]:
     """The other card is low, and the hand is short of such cards in its suit."""
     left = [one for one in known.own[other.suit] if one != other]
     spare = sum(known.lower(one) <= known.lower(other) or known.is_low(one) for one in left)
-    high = [
-        one for one in left if known.lower(one) > known.higher(one) and not _is_wanted(known, one)
-    ]
+    least = max(known.lower(other) + 1, len(known.out[other.suit]) // 2 + 1)
+    high = [one for one in left if known.lower(one) >= least and not _is_wanted(known, one)]
     if known.higher(other) and _share_under(known, other) < _LOWISH and len(high) > spare < 2:
         yield say("keep.guard", other=other, high=high[0])
     is_only_exit = known.higher(other) and not known.lower(other) and all(map(known.lower, left))

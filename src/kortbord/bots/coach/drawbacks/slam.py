@@ -58,13 +58,17 @@ def theirs(pair: Pair) -> Explanations:
             yield pair.alone("through.taken")
         is_split = card in PENALTY_CARDS and other not in PENALTY_CARDS and known.ducks(card)
         if is_about_it and is_split and seat is None and PENALTY_CARDS.isdisjoint(known.table):
-            yield pair.alone("through.split")
+            yield [pair.idea, say("through.split")]
         if is_about_it and is_stopper:
             yield pair.after_idea("keep.stopper")
         return
     others_points = not PENALTY_CARDS.isdisjoint((*known.table, other))
     is_stopped_anyway = others_points and not dangers.may_take(known, seat, other)
-    if has_points and not dangers.may_take(known, seat, card) and not is_stopped_anyway:
+    if (
+        is_about_it
+        and has_points
+        and not (dangers.may_take(known, seat, card) or is_stopped_anyway)
+    ):
         yield pair.alone("through.stopped", seat=seat)
     if is_stopper and (
         is_about_it or not known.lower(card) > known.higher(card) or pair.in_one_suit
