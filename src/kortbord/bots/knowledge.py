@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
-from math import comb
 
 from kortbord.cards import RANKS, SUITS, Card, Hand
 from kortbord.spardame import View
@@ -12,7 +11,6 @@ from kortbord.spardame.rules import DIAMOND_JACK, QUEEN
 from kortbord.spardame.scoring import PENALTY_CARDS
 
 QUEEN_CATCHERS = (Card("SK"), Card("SA"))
-_PROBABLY = 0.65
 
 
 def height(card: Card) -> int:
@@ -151,25 +149,6 @@ class Knowledge:
     def void_behind(self, suit: str) -> bool:
         """Whether someone who is still to play has shown that they lack the suit."""
         return any(suit in self._voids[seat] for seat in self.behind)
-
-    def all_may_follow(self, suit: str) -> bool:
-        """Whether a trick in the suit is likely to have nothing thrown on it, and no hearts."""
-        return suit != "H" and self.chance_that_all_follow(suit) >= _PROBABLY
-
-    def chance_that_all_follow(self, suit: str) -> float:
-        """By the count alone: every way to fill a seat's hand is taken to be as likely."""
-        view, chance = self.view, 1.0
-        others = [seat for seat in range(view.rules.players) if seat != view.seat]
-        for seat in self.behind:
-            possible = [card for card in self.unseen if self.may_hold(seat, card)]
-            rivals = [other for other in others if other != seat]
-            shared = [one for one in possible if any(self.may_hold(r, one) for r in rivals)]
-            if any(card.suit == suit and card not in shared for card in possible):
-                continue
-            room = view.hand_sizes[seat] - len(possible) + len(shared)
-            elsewhere = sum(card.suit != suit for card in shared)
-            chance *= 1 - comb(elsewhere, room) / comb(len(shared), room)
-        return chance
 
     def counts(self, card: Card) -> bool:
         return self.view.rules.points(card) != 0

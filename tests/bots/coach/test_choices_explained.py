@@ -2,8 +2,8 @@
 
 from kortbord.bots.coach import passes
 from kortbord.bots.coach.dangers import Outlook
+from kortbord.bots.coach.deduction import Deduction
 from kortbord.bots.coach.sentences import render
-from kortbord.bots.knowledge import Knowledge
 from kortbord.cards import parse_cards
 from kortbord.spardame import Round, Rules
 from tests.bots.coach.test_relevance import idea_for
@@ -42,7 +42,7 @@ def test_the_ace_of_hearts_is_thrown_for_its_points_only_where_it_counts_more():
 def test_a_pass_that_empties_two_suits_says_so_once():
     start = start_of(["C6 D7 S2 S3 S4 S5 S6 S7 H2 H3 H4 H5 H6", "", "", ""])
     view = Round.from_hands(Rules(pass_count=2), start.hands).view(0)
-    idea = render("en", passes.ideas(Knowledge(view), parse_cards("C6 D7")))
+    idea = render("en", passes.ideas(Deduction(view), parse_cards("C6 D7")))
     assert idea == "With 2 suits gone, you can throw dangerous cards sooner."
 
 

@@ -9,8 +9,8 @@ from kortbord import spardame
 from kortbord.bots import coach
 from kortbord.bots.coach import alternatives, ideas, match_ideas
 from kortbord.bots.coach.dangers import Outlook
+from kortbord.bots.coach.deduction import Deduction
 from kortbord.bots.coach.sentences import render, say
-from kortbord.bots.knowledge import Knowledge
 from kortbord.cards import Card, parse_cards
 from tests.bots.helpers import after, start_of, view_to_act
 
@@ -24,7 +24,7 @@ def advice_at(hands, played, totals=None, **options):
 
 
 def idea_for(card, hands, played="", outlook=None, **options):
-    known = Knowledge(
+    known = Deduction(
         view_to_act(after(start_of(hands, hearts_must_break=False, **options), played))
     )
     return render("en", ideas.for_card(known, Card(card), outlook or Outlook()), NAMES)
@@ -116,8 +116,8 @@ def test_going_over_in_front_of_a_known_void_names_the_risk():
         ((200, 230, 480, 400), (0, 0, 20, 0), "match", "You lead, and Kari is only 20 points"),
         ((300, 200, 450, 400), (0, 0, -20, 0), "match_lost", "This way Kari takes fewer points"),
         ((490, 200, 450, 400), (-9, 0, 0, 0), "match_lost", "You are only 10 points from"),
-        ((10, 365, 400, 380), (0, 20, 0, 0), "match", "Here the match counts for more"),
-        ((300, 200, 450, 400), (0, 1, 0, 0), "match", "Here the match counts for more"),
+        ((10, 365, 400, 380), (0, 20, 0, 0), "match", "You are 100 points behind Per"),
+        ((300, 200, 450, 400), (0, 1, 0, 0), "match", "You are 100 points behind Per"),
     ],
 )
 def test_a_seat_is_named_for_the_match_only_if_the_advice_changes_its_points(
@@ -125,7 +125,7 @@ def test_a_seat_is_named_for_the_match_only_if_the_advice_changes_its_points(
 ):
     start = start_of(["", "", "", ""])
     comparison = SimpleNamespace(
-        known=Knowledge(start.view(0)),
+        known=Deduction(start.view(0)),
         standing=replace(start.rules.standing(), totals=totals),
         best=SimpleNamespace(cards=(Card("C2"),), points_by_seat=[60 + one for one in more]),
         other=SimpleNamespace(cards=(Card("C3"),), points_by_seat=[60] * 4),
@@ -143,7 +143,7 @@ def test_a_seat_near_the_limit_is_also_told_what_is_wrong_with_the_card():
 
 def test_a_card_of_another_suit_is_no_way_to_lose_a_trick_that_must_be_followed():
     hands = ["S8", "SJ SQ SK SA DT DJ DQ DK DA CJ CQ CK CA", "", ""]
-    assert not Knowledge(view_to_act(after(start_of(hands), "S8"))).may_lose_the_lead
+    assert not Deduction(view_to_act(after(start_of(hands), "S8"))).may_lose_the_lead
 
 
 @pytest.mark.parametrize(("chance", "words"), [(0.03, "let him go"), (0.6, "lowers your score")])
@@ -181,7 +181,7 @@ def test_a_high_lead_is_told_where_the_queen_went():
     while not round_.tricks:
         round_ = after(round_, view_to_act(round_).playable[0])
     leader = round_.view(0)
-    known = Knowledge(replace(leader, trick=replace(leader.trick, leader=0)))
+    known = Deduction(replace(leader, trick=replace(leader.trick, leader=0)))
     assert "You passed the queen of spades to Per" in render(
         "en", ideas.for_card(known, Card("CK"), Outlook()), NAMES
     )
@@ -195,20 +195,20 @@ def test_a_king_of_spades_that_is_kept_at_the_pass_gets_a_word():
 
 def test_the_highest_card_that_does_the_same_is_the_natural_one():
     hand = "C3 C5 C9 CQ CA S2 S3 S4 D2 D3 D4 H2 H3"
-    known = Knowledge(view_to_act(after(start_of(["C6", "C2", "C4", hand]), "C6 C2 C4")))
+    known = Deduction(view_to_act(after(start_of(["C6", "C2", "C4", hand]), "C6 C2 C4")))
     assert alternatives.obvious(known, None, (Card("C9"),)) == [("CA",), ("CQ",)]
     assert alternatives.obvious(known, None, (Card("C3"),)) == [("C5",)]
 
 
 def test_a_queen_that_is_coming_gives_way_when_there_are_two_things_to_say():
-    known = Knowledge(start_of(["SQ S2 H2 H3 H4 D2 D3 D4 D5 C2 C3 C4 C5", "", "", ""]).view(0))
+    known = Deduction(start_of(["SQ S2 H2 H3 H4 D2 D3 D4 D5 C2 C3 C4 C5", "", "", ""]).view(0))
     points = [say("even"), say("keep.hiding", other="S2")]
     assert ideas.with_dangers(known, Card("C2"), Outlook(queen=0.9), points) == points
 
 
 def test_the_heart_that_can_stop_a_slam_is_not_the_natural_one_to_throw():
     hands = ["CA C5", "H2 H4 HQ HA S2 S3 S4 S5 S6 D2 D3 D4 D5", "C2", "C3"]
-    known = Knowledge(view_to_act(after(start_of(hands, slam="others"), "CA H2 C2 C3 C5")))
+    known = Deduction(view_to_act(after(start_of(hands, slam="others"), "CA H2 C2 C3 C5")))
     assert alternatives.obvious(known, None, (Card("HA"),)) == [("HQ",), ("H4",)]
 
 

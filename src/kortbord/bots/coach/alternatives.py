@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from kortbord.bots import sensible
 from kortbord.bots.coach.dangers import slam_threat
-from kortbord.bots.knowledge import QUEEN_CATCHERS, Knowledge, height
+from kortbord.bots.coach.deduction import Deduction
+from kortbord.bots.knowledge import QUEEN_CATCHERS, height
 from kortbord.bots.normal import NormalBot
 from kortbord.cards import Card, Hand, sort_cards
 from kortbord.game import Standing
@@ -26,7 +27,7 @@ def tempting(view: View, standing: Standing | None) -> list[Hand]:
     practised, by_height = by_rule_of_thumb(view, standing), sorted(view.playable, key=height)
     if view.phase == "pass":
         return [practised, sort_cards(by_height[-view.rules.pass_count :])]
-    known = Knowledge(view)
+    known = Deduction(view)
     if known.led is None:
         lowest = {card.suit: card for card in reversed(by_height)}.values()
         cards = [*sorted(lowest, key=height), *by_height[:1:-1][:1]]
@@ -43,7 +44,7 @@ def tempting(view: View, standing: Standing | None) -> list[Hand]:
     return [practised, *((card,) for card in cards)]
 
 
-def obvious(known: Knowledge, standing: Standing | None, cards: Hand) -> list[Hand]:
+def obvious(known: Deduction, standing: Standing | None, cards: Hand) -> list[Hand]:
     """More natural choices, of which the first that scores as well is advised instead."""
     usual = by_rule_of_thumb(known.view, standing)
     if known.view.phase == "pass":
@@ -76,7 +77,7 @@ def obvious(known: Knowledge, standing: Standing | None, cards: Hand) -> list[Ha
     return [(one,) for one in reversed(suit) if one > card and one not in risky] or [usual]
 
 
-def objection(known: Knowledge, card: Card) -> Card | None:
+def objection(known: Deduction, card: Card) -> Card | None:
     """The card that a player would expect instead of this one, such as a higher one that ducks."""
     playable = known.view.playable
     ducking = [other for other in playable if known.ducks(other)]

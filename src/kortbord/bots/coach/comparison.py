@@ -8,9 +8,9 @@ from functools import cached_property
 from kortbord.bots import stakes
 from kortbord.bots.coach.advice import Grade
 from kortbord.bots.coach.dangers import SLAM_IN_REACH
+from kortbord.bots.coach.deduction import Deduction
 from kortbord.bots.coach.forecast import Estimate, Forecast
 from kortbord.bots.coach.sentences import round_points
-from kortbord.bots.knowledge import Knowledge
 from kortbord.game import Standing
 from kortbord.spardame.rules import DIAMOND_JACK, QUEEN
 from kortbord.spardame.scoring import PENALTY_CARDS
@@ -28,14 +28,14 @@ _RISKS_MATCH, _GIVES_MATCH_AWAY = 0.075, 0.5
 _DOOMED = 0.7
 
 
-def is_doomed(known: Knowledge, forecast: Forecast) -> bool:
+def is_doomed(known: Deduction, forecast: Forecast) -> bool:
     """Whether the seat could play its queen now, and will most likely take her if it does not."""
     view = known.view
     may_give_up = view.phase == "play" and QUEEN in view.playable and not known.ducks(QUEEN)
     return may_give_up and not known.slam_is_open and forecast.chances["queen"] > _DOOMED
 
 
-def slam_chance(known: Knowledge, forecast: Forecast) -> float:
+def slam_chance(known: Deduction, forecast: Forecast) -> float:
     """The chance of a slam, or 0 if it is decided or too weak to suggest.
 
     It is too weak if it is not begun and two hearts beat the seat's highest. The seats in a
@@ -51,7 +51,7 @@ def slam_chance(known: Knowledge, forecast: Forecast) -> float:
 
 @dataclass(frozen=True)
 class Comparison:
-    known: Knowledge
+    known: Deduction
     standing: Standing | None
     best: Forecast
     other: Forecast

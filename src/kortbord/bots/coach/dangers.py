@@ -6,8 +6,9 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from kortbord.bots.coach.deduction import Deduction
 from kortbord.bots.coach.sentences import Sentence, say
-from kortbord.bots.knowledge import QUEEN_CATCHERS, Knowledge
+from kortbord.bots.knowledge import QUEEN_CATCHERS
 from kortbord.cards import Card
 from kortbord.spardame.rules import QUEEN
 from kortbord.spardame.scoring import PENALTY_CARDS
@@ -18,6 +19,7 @@ _LARGE_PILE = 4
 """So many penalty cards in one pile, and none elsewhere, are a threat whatever the playouts say."""
 _THREATENS, _THREATENS_UNSEEN = 0.05, 0.2
 """The chance of a slam by the seat that has a pile, and by anybody as the first points fall."""
+_FAR = 0.15
 _COMING = 0.75
 _UNLIKELY = 0.08
 _FEW_GUARDS = 2
@@ -30,8 +32,6 @@ class Outlook(NamedTuple):
     """The chance of the seat's own slam, with the advice."""
     their_slam: float = 0
     """The chance of another's slam, with the card that makes it likeliest."""
-    their_slam_anyway: float | None = None
-    """The same with the advice."""
     queen: float = 0
     """The chance of taking the queen without a slam, with the card that makes it least likely."""
     wins: float | None = None
@@ -46,7 +46,7 @@ class Outlook(NamedTuple):
     """Whether all the cards come to about the same."""
 
 
-def slam_threat(known: Knowledge, least: int = 1) -> int | None:
+def slam_threat(known: Deduction, least: int = 1) -> int | None:
     """The seat that alone has penalty cards, and `least` of them, unless this trick ends that."""
     seat = known.slam_threat(least)
     if seat is None or (seat != known.view.seat and not known.may_lose_the_lead):
@@ -58,7 +58,7 @@ def slam_threat(known: Knowledge, least: int = 1) -> int | None:
     return seat if is_open else None
 
 
-def may_take(known: Knowledge, seat: int, card: Card) -> bool:
+def may_take(known: Deduction, seat: int, card: Card) -> bool:
     """Whether the seat may still take this trick if the card is played."""
     view = known.view
     if seat == view.seat:
@@ -69,20 +69,18 @@ def may_take(known: Knowledge, seat: int, card: Card) -> bool:
     return known.higher(top) > 0 and top.suit not in view.voids[seat]
 
 
-def slam_seat(known: Knowledge, outlook: Outlook) -> int | None:
+def slam_seat(known: Deduction, outlook: Outlook) -> int | None:
     """The other seat that is on its way to a slam."""
     is_likely, is_possible = (outlook.their_slam >= least for least in (2 * _THREATENS, _THREATENS))
     seat = slam_threat(known, 1 if is_likely else 2 if is_possible else _LARGE_PILE)
     return None if seat == known.view.seat else seat
 
 
-def slam(known: Knowledge, outlook: Outlook, is_met: bool = True) -> Sentence | None:
+def slam(known: Deduction, outlook: Outlook, is_met: bool = True) -> Sentence | None:
     """Where the advice does nothing to meet the danger, the warning says why not."""
     if (seat := slam_seat(known, outlook)) is not None:
-        chance = outlook.their_slam_anyway
-        if is_met or chance is None:
-            return say("danger.slam", seat=seat)
-        return say("danger.slam_far" if chance < _THREATENS_UNSEEN else "danger.slam", seat=seat)
+        is_far = not is_met and outlook.wins is not None and outlook.their_slam < _FAR
+        return say("danger.slam_far" if is_far else "danger.slam", seat=seat)
     is_weighed = outlook.wins is not None
     if is_weighed and slam_threat(known, _LARGE_PILE) == known.view.seat:
         return say("danger.own_pile")
@@ -90,7 +88,7 @@ def slam(known: Knowledge, outlook: Outlook, is_met: bool = True) -> Sentence | 
     return say("danger.slam_unseen") if is_begun else None
 
 
-def queen_coming(known: Knowledge, outlook: Outlook) -> Sentence | None:
+def queen_coming(known: Deduction, outlook: Outlook) -> Sentence | None:
     if outlook.queen < _COMING or not known.queen_is_live:
         return None
     if QUEEN in known.table:
@@ -111,13 +109,13 @@ def queen_coming(known: Knowledge, outlook: Outlook) -> Sentence | None:
     return say("danger.queen_thrown")
 
 
-def may_throw_points(known: Knowledge, seat: int, suit: str) -> bool:
+def may_throw_points(known: Deduction, seat: int, suit: str) -> bool:
     """Whether the seat may hold a point card to throw when it cannot follow the suit."""
     points = PENALTY_CARDS.intersection(known.unseen)
     return any(card.suit != suit and known.may_hold(seat, card) for card in points)
 
 
-def kept_spade(known: Knowledge, card: Card) -> Sentence | None:
+def kept_spade(known: Deduction, card: Card) -> Sentence | None:
     """Why the queen, or a spade above her, waits when she could go in this trick."""
     guards, playable = known.guards(QUEEN), known.view.playable
     if known.led == "S" and QUEEN in playable and card != QUEEN and not known.ducks(card):
@@ -137,7 +135,7 @@ def kept_spade(known: Knowledge, card: Card) -> Sentence | None:
     return None
 
 
-def high_spade(known: Knowledge, card: Card, outlook: Outlook) -> Sentence | None:
+def high_spade(known: Deduction, card: Card, outlook: Outlook) -> Sentence | None:
     """Whether the queen can fall on the king or the ace, when it does not go under another card."""
     if card not in QUEEN_CATCHERS or known.ducks(card) or QUEEN in known.table:
         return None

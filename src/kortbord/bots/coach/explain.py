@@ -8,9 +8,11 @@ from kortbord.bots.coach import dangers, drawbacks, ideas, match_ideas, odds, pa
 from kortbord.bots.coach.advice import Hint
 from kortbord.bots.coach.comparison import DOUBTFUL, NOTICED, SURE, Comparison, slam_chance
 from kortbord.bots.coach.dangers import Outlook
+from kortbord.bots.coach.deduction import Deduction
 from kortbord.bots.coach.forecast import Forecast
 from kortbord.bots.coach.sentences import Sentence, say, tells_apart
-from kortbord.bots.knowledge import QUEEN_CATCHERS, Knowledge
+from kortbord.bots.knowledge import QUEEN_CATCHERS
+from kortbord.cards import Card
 from kortbord.spardame.rules import QUEEN
 from kortbord.spardame.scoring import PENALTY_CARDS
 
@@ -23,17 +25,17 @@ _PLANS = (
 )
 _OF_THE_SUIT = ("coach.lead.only_exit", "coach.over.early", "coach.duck.points")
 """These ideas say little about which card."""
+_VAGUE = ("coach.match.any", "coach.match.behind")
 _OF_THE_OTHER = tuple(
     f"coach.{name}" for name in ("takes.", "thrown.", "falls.", "jack.beaten", "jack.given_away")
 )
 
 
-def summarise(known: Knowledge, best: Forecast, options: Sequence[Forecast]) -> Outlook:
+def summarise(known: Deduction, best: Forecast, options: Sequence[Forecast]) -> Outlook:
     later = (one.winning[best.cards[0]] for one in options if one is not best)
     return Outlook(
         slam=slam_chance(known, best),
         their_slam=max(one.chances["their_slam"] for one in options),
-        their_slam_anyway=best.chances["their_slam"],
         queen=min(one.chances["queen"] - one.chances["slam"] for one in options),
         wins=best.wins,
         queen_now=best.queen_now,
@@ -51,7 +53,9 @@ def why(comparison: Comparison, outlook: Outlook) -> Hint:
         if comparison.is_for_a_long_shot:
             points = [points[0], *passes.drawbacks(comparison)]
         elif comparison.is_fault and cause == "jack" and "jack" not in points[-1].key:
-            more = (one for one in passes.drawbacks(comparison) if "jack" in one.key)
+            more = (
+                one for one in passes.drawbacks(comparison) if one.key.startswith("coach.keep.jack")
+            )
             points = [*points, *more]
         return _hint(comparison, points)
     if comparison.is_for_a_long_shot:
@@ -71,6 +75,10 @@ def why(comparison: Comparison, outlook: Outlook) -> Hint:
         points = [idea, *more] if lacks_idea else more
         return _hint(comparison, ideas.with_dangers(known, card, outlook, points))
     return _hint(comparison, ideas.for_card(known, card, outlook))
+
+
+def _is_led_over(known: Deduction, card: Card, other: Card) -> bool:
+    return known.led is None and card.suit == other.suit and card > other
 
 
 def fits_both(comparison: Comparison, outlook: Outlook) -> bool:
@@ -100,7 +108,7 @@ def _needs_drawback(comparison: Comparison, outlook: Outlook) -> bool:
         return True
     if comparison.is_fault and known.led not in (None, card.suit) and card != QUEEN:
         return True
-    if comparison.is_fault and idea.key in _OF_THE_SUIT:
+    if comparison.is_fault and (idea.key in _OF_THE_SUIT or _is_led_over(known, card, other)):
         return True
     if fits_both(comparison, outlook):
         return True
@@ -165,7 +173,7 @@ def _for_the_match(comparison: Comparison, outlook: Outlook) -> list[Sentence]:
         return [*points, standing]
     idea = ideas.main_idea(known, comparison.best.cards[0], outlook)
     is_no_reason = idea == say("even") or comparison.in_points.mean < NOTICED
-    return [standing] if is_no_reason and standing.key != "coach.match.any" else [idea, standing]
+    return [standing] if is_no_reason and standing.key not in _VAGUE else [idea, standing]
 
 
 def _hint(comparison: Comparison, idea: Sequence[Sentence]) -> Hint:

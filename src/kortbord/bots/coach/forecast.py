@@ -10,10 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kortbord.bots import stakes
+from kortbord.bots.coach.deduction import Deduction
 from kortbord.bots.kernel import board as b
 from kortbord.bots.kernel.encoding import bits
 from kortbord.bots.kernel.primitives import Ints
-from kortbord.bots.knowledge import Knowledge
 from kortbord.cards import SUITS, Card, Hand
 from kortbord.game import Standing
 from kortbord.spardame.rules import DIAMOND_JACK, QUEEN
@@ -85,7 +85,7 @@ class Playouts:
     """The arrays' axes are the batch and the deal, and then the plan and the seat."""
 
     def __init__(
-        self, known: Knowledge, standing: Standing | None, boards: Ints, points: Ints, taken: Ints
+        self, known: Deduction, standing: Standing | None, boards: Ints, points: Ints, taken: Ints
     ) -> None:
         assert known.view.seat is not None
         self._known, self._standing, self._seat = known, standing, known.view.seat

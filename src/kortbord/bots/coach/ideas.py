@@ -5,8 +5,9 @@ from __future__ import annotations
 from kortbord.bots.coach import dangers, passes, slams
 from kortbord.bots.coach.advice import Hint
 from kortbord.bots.coach.dangers import SLAM_IN_REACH, Outlook
-from kortbord.bots.coach.sentences import Sentence, say, tells_apart
-from kortbord.bots.knowledge import QUEEN_CATCHERS, Knowledge
+from kortbord.bots.coach.deduction import Deduction
+from kortbord.bots.coach.sentences import Sentence, say
+from kortbord.bots.knowledge import QUEEN_CATCHERS
 from kortbord.cards import Card, Hand
 from kortbord.spardame import View
 from kortbord.spardame.rules import DIAMOND_JACK, QUEEN
@@ -22,7 +23,7 @@ _MOST_SENTENCES = 2
 
 def hint_for(view: View, cards: Hand) -> Hint:
     """A hint that needs no search."""
-    known = Knowledge(view)
+    known = Deduction(view)
     if view.phase == "pass":
         return Hint.of(view, cards, passes.ideas(known, cards))
     if len(view.playable) == 1:
@@ -30,7 +31,7 @@ def hint_for(view: View, cards: Hand) -> Hint:
     return Hint.of(view, cards, for_card(known, cards[0], Outlook()))
 
 
-def for_card(known: Knowledge, card: Card, outlook: Outlook) -> list[Sentence]:
+def for_card(known: Deduction, card: Card, outlook: Outlook) -> list[Sentence]:
     if outlook.slam >= SLAM_IN_REACH:
         return [say("slam.go"), slams.for_own(known, card)]
     idea = main_idea(known, card, outlook)
@@ -40,7 +41,7 @@ def for_card(known: Knowledge, card: Card, outlook: Outlook) -> list[Sentence]:
     return with_dangers(known, card, outlook, list(filter(None, points)))
 
 
-def _kept_jack(known: Knowledge, card: Card) -> Sentence | None:
+def _kept_jack(known: Deduction, card: Card) -> Sentence | None:
     """Why the jack of diamonds waits when he could be played now."""
     may_take_it = any(known.is_prize(one) and known.wins(one) for one in known.view.playable)
     waits = may_take_it and card != DIAMOND_JACK and not known.higher(DIAMOND_JACK)
@@ -49,7 +50,7 @@ def _kept_jack(known: Knowledge, card: Card) -> Sentence | None:
     return say("keep.jack_sure") if waits and known.led else None
 
 
-def use_of_the_lead(known: Knowledge, card: Card) -> list[Sentence]:
+def use_of_the_lead(known: Deduction, card: Card) -> list[Sentence]:
     """What the seat can do with the lead that the card wins."""
     left = [one for one in known.view.hand if one != card]
     spades = [one for one in left if one.suit == "S"]
@@ -61,12 +62,12 @@ def use_of_the_lead(known: Knowledge, card: Card) -> list[Sentence]:
     return [say("next.exit", other=one) for one in exits if one.suit != "H"][:1]
 
 
-def main_idea(known: Knowledge, card: Card, outlook: Outlook) -> Sentence:
+def main_idea(known: Deduction, card: Card, outlook: Outlook) -> Sentence:
     return distinctive(known, card, outlook) or _plain(known, card, outlook)
 
 
 def with_dangers(
-    known: Knowledge, card: Card | None, outlook: Outlook, points: list[Sentence]
+    known: Deduction, card: Card | None, outlook: Outlook, points: list[Sentence]
 ) -> list[Sentence]:
     """Add the warnings that apply to the sentences. `card` is the one that they advise, if any."""
     if outlook.slam >= SLAM_IN_REACH:
@@ -84,19 +85,14 @@ def with_dangers(
     comes_first = points[0].key.startswith("coach.void.")
     in_order = (*points, slam, coming) if comes_first else (slam, coming, *points)
     said = list({one.key: one for one in (*in_order, safety) if one}.values())
-    # The slam, the chief point, what makes a card safe and what tells two cards apart are said
-    # however long that gets.
-    telling = ("coach.match.", "coach.stop.", "coach.keep.") if slam else "coach.match."
-    chief = next((one for one in points if one.key.startswith(telling)), points[0])
-    for spare in (coming,) if tells_apart(points) else (coming, *points):
-        if len(said) > _MOST_SENTENCES and spare in said and spare not in (chief, safety):
-            said.remove(spare)
+    if coming and len(said) > _MOST_SENTENCES:
+        said.remove(coming)
     if card and known.behind and not known.queen_is_live and say("nothing_left") not in said:
         said += filter(None, [dangers.high_spade(known, card, outlook)])
     return said
 
 
-def distinctive(known: Knowledge, card: Card, outlook: Outlook) -> Sentence | None:
+def distinctive(known: Deduction, card: Card, outlook: Outlook) -> Sentence | None:
     """An idea that sets the card apart from the others, if it has one."""
     if not any(map(known.counts, (*known.unseen, *known.view.hand, *known.table))):
         return say("nothing_left")
@@ -107,7 +103,9 @@ def distinctive(known: Knowledge, card: Card, outlook: Outlook) -> Sentence | No
     if known.is_prize(card) and (known.ducks(card) or known.led is None):
         if outlook.jack is not None and outlook.jack < _SELDOM:
             return say("jack.hopeless")
-        return _trying_the_jack(known) if known.led is None and known.lower(card) else None
+        if known.ducks(card):
+            return say("jack.too_dear")
+        return _trying_the_jack(known) if known.lower(card) else None
     if not known.penalties_are_left:
         return _for_the_jack_alone(known, card)
     if card == QUEEN:
@@ -122,13 +120,13 @@ def distinctive(known: Knowledge, card: Card, outlook: Outlook) -> Sentence | No
     return _of_duck(known, card) if known.ducks(card) else _of_overtaking(known, card, outlook)
 
 
-def _for_the_jack_alone(known: Knowledge, card: Card) -> Sentence:
+def _for_the_jack_alone(known: Deduction, card: Card) -> Sentence:
     if any(map(known.is_prize, known.table)) and not known.ducks(card):
         return say("jack.take") if known.wins(card) else say("jack.try", card=card)
     return say("jack.only_left")
 
 
-def _all_win_alike(known: Knowledge) -> bool:
+def _all_win_alike(known: Deduction) -> bool:
     """Whether every card that follows suit takes the trick, and none is better to keep."""
     lowest, highest = known.view.playable[0], known.view.playable[-1]
     is_plain = len(set(map(known.view.rules.points, known.view.playable))) == 1
@@ -136,7 +134,7 @@ def _all_win_alike(known: Knowledge) -> bool:
     return known.wins(lowest) and is_alike
 
 
-def _plain(known: Knowledge, card: Card, outlook: Outlook) -> Sentence:
+def _plain(known: Deduction, card: Card, outlook: Outlook) -> Sentence:
     if outlook.is_even and card.suit != known.led:
         return say("even")
     if known.led is None:
@@ -174,7 +172,7 @@ def _plain(known: Knowledge, card: Card, outlook: Outlook) -> Sentence:
     return say(name, card=card, other=lowest)
 
 
-def _cashing(known: Knowledge, card: Card) -> Sentence:
+def _cashing(known: Deduction, card: Card) -> Sentence:
     """Why a sure winner is led by a seat that could give up the lead."""
     if QUEEN in known.own["S"] and card.suit in "CD":
         return say("lead.own_queen", card=card)
@@ -186,18 +184,18 @@ def _likely_wins(outlook: Outlook) -> bool:
     return outlook.wins is not None and outlook.wins >= _LIKELY
 
 
-def _likely_beaten(known: Knowledge, card: Card, outlook: Outlook) -> bool:
+def _likely_beaten(known: Deduction, card: Card, outlook: Outlook) -> bool:
     """Whoever can stays under, so the count of the cards must agree with the playouts."""
     if known.wins(card) or known.higher(card) <= known.lower(card):
         return False
     return known.lower(card) == 1 if outlook.wins is None else outlook.wins < _SELDOM
 
 
-def _trying_the_jack(known: Knowledge) -> Sentence:
+def _trying_the_jack(known: Deduction) -> Sentence:
     return say("jack.try_himself", count=known.higher(DIAMOND_JACK))
 
 
-def _of_queen(known: Knowledge) -> Sentence:
+def _of_queen(known: Deduction) -> Sentence:
     taker = known.taker(QUEEN)
     whom = {} if taker is None else {"seat": taker}
     if known.led not in (None, "S"):
@@ -209,14 +207,21 @@ def _of_queen(known: Knowledge) -> Sentence:
     return say("queen.lead" if not (known.led or known.lower(QUEEN)) else "queen.gamble")
 
 
-def _of_lead(known: Knowledge, card: Card, outlook: Outlook) -> Sentence | None:
+def _of_lead(known: Deduction, card: Card, outlook: Outlook) -> Sentence | None:
     suit, lower, higher = card.suit, known.lower(card), known.higher(card)
     if card in QUEEN_CATCHERS and known.queen_is_live:
         return dangers.high_spade(known, card, outlook)
     if not known.out[suit]:
         is_stuck = not any(map(known.higher, known.view.playable))
         return say("lead.all_win") if is_stuck else None
-    if suit == "S" and card < QUEEN and known.queen_is_out and _may_be_forced_out(known):
+    is_exposed = known.own["S"][-1:] > [QUEEN] and known.guards(QUEEN) <= _SHORT
+    if (
+        suit == "S"
+        and card < QUEEN
+        and known.queen_is_out
+        and not is_exposed
+        and _may_be_forced_out(known)
+    ):
         return say("lead.drive_out" if known.out["S"] != [QUEEN] else "lead.forces_out", card=card)
     if suit == "D" and card > DIAMOND_JACK and known.jack_is_out:
         return say("jack.hunt", card=card)
@@ -250,13 +255,13 @@ def _of_lead(known: Knowledge, card: Card, outlook: Outlook) -> Sentence | None:
     return None
 
 
-def _may_be_forced_out(known: Knowledge) -> bool:
+def _may_be_forced_out(known: Deduction) -> bool:
     """False if one seat is known to hold every spade, and outlasts the leader's low ones."""
     holders = [seat for seat in known.behind if "S" not in known.view.voids[seat]]
     return len(holders) > 1 or len(known.out["S"]) <= known.guards(QUEEN)
 
 
-def _emptying(known: Knowledge, card: Card, outlook: Outlook) -> Sentence | None:
+def _emptying(known: Deduction, card: Card, outlook: Outlook) -> Sentence | None:
     """Running out of a suit, so as to throw a worse card on it."""
     suit, left = card.suit, len(known.own[card.suit]) - 1
     if len(known.view.hand) <= _LAST_TRICKS or outlook.is_even:
@@ -289,7 +294,7 @@ def _emptying(known: Knowledge, card: Card, outlook: Outlook) -> Sentence | None
     return None if left else say("void.now", suit=suit)
 
 
-def _while_all_follow(known: Knowledge, card: Card) -> Sentence:
+def _while_all_follow(known: Deduction, card: Card) -> Sentence:
     if known.points_are_barred:
         high = known.own[card.suit][-1]
         is_lower = any(
@@ -301,9 +306,11 @@ def _while_all_follow(known: Knowledge, card: Card) -> Sentence:
     return say("over.early", card=card, suit=card.suit, count=len(known.out[card.suit]))
 
 
-def _of_discard(known: Knowledge, card: Card, outlook: Outlook) -> Sentence | None:
+def _of_discard(known: Deduction, card: Card, outlook: Outlook) -> Sentence | None:
     if card in QUEEN_CATCHERS and known.queen_is_out:
         return say("discard.catcher", card=card)
+    if known.jack_is_out and [one for one in known.own["D"] if one > DIAMOND_JACK] == [card]:
+        return say("jack.catcher_too_dear", card=card)
     may_win = outlook.wins_later is None or outlook.wins_later >= _HARDLY_EVER
     is_high = may_win and known.lower(card) > known.higher(card)
     is_high |= known.lower(card) > 0 and (outlook.wins_later or 0) >= _SELDOM
@@ -319,7 +326,7 @@ def _of_discard(known: Knowledge, card: Card, outlook: Outlook) -> Sentence | No
     return _emptying(known, card, outlook) or (shed(known, card) if is_high else None)
 
 
-def shed(known: Knowledge, card: Card) -> Sentence:
+def shed(known: Deduction, card: Card) -> Sentence:
     """Why a card is dangerous to keep."""
     if not known.higher(card):
         return say("shed.top", card=card, suit=card.suit)
@@ -327,7 +334,7 @@ def shed(known: Knowledge, card: Card) -> Sentence:
     return say(name, card=card, suit=card.suit, count=known.lower(card))
 
 
-def _of_duck(known: Knowledge, card: Card) -> Sentence | None:
+def _of_duck(known: Deduction, card: Card) -> Sentence | None:
     best, playable = str(known.best), known.view.playable
     ducking = [other for other in playable if known.ducks(other)]
     if QUEEN in known.table and ducking != list(playable):
@@ -350,7 +357,7 @@ def _of_duck(known: Knowledge, card: Card) -> Sentence | None:
     return None
 
 
-def _of_overtaking(known: Knowledge, card: Card, outlook: Outlook) -> Sentence | None:
+def _of_overtaking(known: Deduction, card: Card, outlook: Outlook) -> Sentence | None:
     lowest, trick = known.view.playable[0], (*known.table, card)
     is_clean = PENALTY_CARDS.isdisjoint(trick)
     if any(map(known.is_prize, trick)):

@@ -42,7 +42,9 @@ def find(comparison: Comparison) -> Sentence:
         room = standing.limit - totals[highest]
         if room > 0 and highest != view.seat:
             return say("match.near", seat=highest, count=room)
-    return say("match.alive" if comparison.cause == "match_lost" else "match.any")
+    if comparison.cause == "match_lost":
+        return say("match.alive")
+    return say("match.behind", seat=rival, count=behind) if behind > 0 else say("match.any")
 
 
 def ended_by_the_other(comparison: Comparison) -> Sentence | None:

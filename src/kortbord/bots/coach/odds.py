@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from kortbord.bots.coach import dangers
 from kortbord.bots.coach.comparison import Comparison
+from kortbord.bots.coach.deduction import Deduction
 from kortbord.bots.coach.forecast import Forecast
 from kortbord.bots.coach.sentences import Details, Sentence, percent, say
-from kortbord.bots.knowledge import Knowledge
 from kortbord.cards import Card
 from kortbord.spardame.rules import DIAMOND_JACK, QUEEN
 from kortbord.spardame.scoring import PENALTY_CARDS
@@ -66,14 +66,14 @@ def _is_a_try_for_the_jack(comparison: Comparison) -> bool:
     return not (known.wins(DIAMOND_JACK) or known.ducks(DIAMOND_JACK))
 
 
-def _counts_on_no_defence(known: Knowledge, best: Forecast) -> bool:
+def _counts_on_no_defence(known: Deduction, best: Forecast) -> bool:
     """Whether the playouts make a slam look safe that a player with the top heart could stop."""
     hearts = known.own["H"]
     can_be_stopped = bool(hearts) and known.higher(hearts[-1]) > 0
     return can_be_stopped and best.chances["slam"] > _UNOPPOSED
 
 
-def _chance(known: Knowledge, forecast: Forecast, event: str) -> int:
+def _chance(known: Deduction, forecast: Forecast, event: str) -> int:
     """Only what the rules make certain is given as 0 or 100, however many playouts agree."""
     card = forecast.cards[0]
     if known.view.phase != "play":
@@ -90,7 +90,7 @@ def _chance(known: Knowledge, forecast: Forecast, event: str) -> int:
     return percent(forecast.chances[event])
 
 
-def _is_ruled_out(known: Knowledge, card: Card, event: str) -> bool:
+def _is_ruled_out(known: Deduction, card: Card, event: str) -> bool:
     if event == "queen":
         return known.led is None and card.suit == "S" and card < QUEEN and known.out["S"] == [QUEEN]
     if PENALTY_CARDS.isdisjoint((*known.table, card)):

@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import TYPE_CHECKING
 
+from kortbord.bots.coach.deduction import Deduction
 from kortbord.bots.coach.sentences import Sentence, say
-from kortbord.bots.knowledge import QUEEN_CATCHERS, Knowledge, height
+from kortbord.bots.knowledge import QUEEN_CATCHERS, height
 from kortbord.cards import Card, Hand
 from kortbord.spardame.rules import DIAMOND_JACK, QUEEN
 
@@ -28,7 +29,7 @@ _SAFE_TO_KEEP = (
 )
 
 
-def ideas(known: Knowledge, cards: Hand, for_slam: bool = False) -> list[Sentence]:
+def ideas(known: Deduction, cards: Hand, for_slam: bool = False) -> list[Sentence]:
     """A sentence each for the chief groups of cards that go for one reason, the spades first."""
     if for_slam:
         return [say("slam.go"), _for_slam(known, cards)]
@@ -53,7 +54,7 @@ def ideas(known: Knowledge, cards: Hand, for_slam: bool = False) -> list[Sentenc
     return [*said, *kept]
 
 
-def _kept(known: Knowledge, cards: Hand) -> Iterator[Sentence]:
+def _kept(known: Deduction, cards: Hand) -> Iterator[Sentence]:
     """Why a card stays that many would have passed."""
     if QUEEN in known.view.playable and QUEEN not in cards:
         yield _keeping_the_queen(known, cards)
@@ -68,23 +69,23 @@ def _kept(known: Knowledge, cards: Hand) -> Iterator[Sentence]:
             yield say("keep.jack")
 
 
-def _guards_left(known: Knowledge, cards: Hand) -> int:
+def _guards_left(known: Deduction, cards: Hand) -> int:
     """How many spades below the queen stay in the hand when the cards are passed."""
     return sum(card < QUEEN and card not in cards for card in known.own["S"])
 
 
-def _keeping_the_queen(known: Knowledge, cards: Hand) -> Sentence:
+def _keeping_the_queen(known: Deduction, cards: Hand) -> Sentence:
     guards = _guards_left(known, cards)
     return say("keep.queen" if guards >= _FEW_GUARDS else "keep.queen_known", count=guards)
 
 
-def _sentence(known: Knowledge, role: tuple[str, str], group: list[Card]) -> Sentence:
+def _sentence(known: Deduction, role: tuple[str, str], group: list[Card]) -> Sentence:
     name, suit = role
     count = known.guards(QUEEN) if name == "bare_queen" else len(group)
     return say(f"send.{name}", cards=" ".join(group), suit=suit or group[0].suit, count=count)
 
 
-def _for_slam(known: Knowledge, cards: Hand) -> Sentence:
+def _for_slam(known: Deduction, cards: Hand) -> Sentence:
     kept = [card for card in known.view.hand if card not in cards]
     high = sum(height(card) > _HIGH for card in kept)
     suit, length = Counter(card.suit for card in kept).most_common(1)[0]
@@ -93,7 +94,7 @@ def _for_slam(known: Knowledge, cards: Hand) -> Sentence:
     return say("keep.high_cards", count=high)
 
 
-def _role(known: Knowledge, cards: Hand, card: Card) -> tuple[str, str]:
+def _role(known: Deduction, cards: Hand, card: Card) -> tuple[str, str]:
     """Its name, and the suit if the role is about one."""
     if card == QUEEN:
         guards = known.guards(QUEEN)
@@ -138,7 +139,7 @@ def drawbacks(comparison: Comparison) -> list[Sentence]:
 
 
 def _to_send(
-    known: Knowledge, cards: Hand, kept: list[Card], sent: list[Card]
+    known: Deduction, cards: Hand, kept: list[Card], sent: list[Card]
 ) -> Iterator[Sentence]:
     """Why the cards that the worse pass keeps should go, the strongest reason first."""
     for card in sorted(kept, key=lambda card: _role(known, cards, card)[0] != "void"):
@@ -166,17 +167,23 @@ def _drawbacks(comparison: Comparison, kept: list[Card], sent: list[Card]) -> It
     known, cause, cards = comparison.known, comparison.cause, comparison.best.cards
     rules = known.view.rules
     if comparison.is_for_a_long_shot or (cause == "slam" and comparison.goes_for_slam):
+        if height(kept[-1]) < height(sent[-1]) - 1 and height(sent[-1]) <= _HIGH:
+            yield say("send.slam_loser", card=kept[-1])
         yield say("keep.slam_chance", others=" ".join(sent))
     if cause == "their_slam":
         stoppers = (one for one in sent if height(one) >= _HIGH or [one] == known.own["H"][-1:])
         yield from (say("keep.stopper", other=card) for card in stoppers)
-    if cause == "jack":
+    if cause == "jack" and not (
+        QUEEN in kept and comparison.more("queen") > comparison.more("jack") / 2
+    ):
         for card in sent:
             if card == DIAMOND_JACK:
                 yield say("keep.jack")
             is_out = known.jack_is_out or DIAMOND_JACK in cards
             if card.suit == "D" and card > DIAMOND_JACK and is_out:
                 yield say("keep.jack_catcher", other=card)
+            if card.suit == "D" and card > DIAMOND_JACK:
+                yield say("keep.jack_helper", other=card)
         if height(sent[-1]) > height(DIAMOND_JACK) and height(kept[0]) < _HIGH:
             yield say("jack.need_tricks", other=sent[-1])
         is_guarded = known.guards(QUEEN) > _FEW_GUARDS and max(kept) >= QUEEN
@@ -237,10 +244,13 @@ def _drawbacks(comparison: Comparison, kept: list[Card], sent: list[Card]) -> It
     yield from _to_send(known, cards, kept, sent)
     if kept[0].suit == sent[-1].suit:
         yield say("send.lower_instead", card=kept[0], other=sent[-1])
+    for card in reversed(sent):
+        if known.low_guards(card):
+            yield say("keep.guarded", other=card, suit=card.suit, count=known.guards(card))
     yield say("send.harmless", others=" ".join(sent))
 
 
-def _alone(known: Knowledge, cards: Hand, card: Card) -> Sentence:
+def _alone(known: Deduction, cards: Hand, card: Card) -> Sentence:
     role = _role(known, cards, card)
     # It is high only together with the other hearts that go.
     is_middle = role[0] == "heart" and height(card) < _HIGH

@@ -13,13 +13,13 @@ import numpy as np
 
 from kortbord.bots import search, sensible
 from kortbord.bots.coach import alternatives
+from kortbord.bots.coach.deduction import Deduction
 from kortbord.bots.coach.forecast import Forecast, Playouts
 from kortbord.bots.kernel import policy
 from kortbord.bots.kernel.compiler import COMPILED
 from kortbord.bots.kernel.encoding import bits, cards_of
 from kortbord.bots.kernel.position import Outcomes, Plan, Position
 from kortbord.bots.kernel.primitives import Ints
-from kortbord.bots.knowledge import Knowledge
 from kortbord.cards import Card, Hand, sort_cards
 from kortbord.game import Standing
 from kortbord.spardame import View
@@ -36,7 +36,7 @@ class Simulation:
         self, view: View, standing: Standing | None, chosen: Hand, every_card: bool, effort: float
     ) -> None:
         self.view, self.standing, self.chosen = view, standing, chosen
-        self.known = Knowledge(view)
+        self.known = Deduction(view)
         self.choice = search.choose(view, standing, Random(0), effort)
         # The choice was picked for looking best, so it is measured on fresh deals to avoid bias.
         self._position = Position(view, Random(1))

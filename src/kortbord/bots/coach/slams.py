@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from kortbord.bots.coach import dangers
 from kortbord.bots.coach.dangers import Outlook
+from kortbord.bots.coach.deduction import Deduction
 from kortbord.bots.coach.sentences import Sentence, say
-from kortbord.bots.knowledge import QUEEN_CATCHERS, Knowledge
+from kortbord.bots.knowledge import QUEEN_CATCHERS
 from kortbord.cards import Card
 from kortbord.spardame.rules import QUEEN
 from kortbord.spardame.scoring import PENALTY_CARDS
 
 
-def for_own(known: Knowledge, card: Card) -> Sentence:
+def for_own(known: Deduction, card: Card) -> Sentence:
     view = known.view
     assert view.seat is not None
     if known.ducks(card):
@@ -36,7 +37,7 @@ def for_own(known: Knowledge, card: Card) -> Sentence:
     return say("slam.long", count=len(known.own[suit]), suit=suit)
 
 
-def against(known: Knowledge, card: Card, outlook: Outlook) -> Sentence | None:
+def against(known: Deduction, card: Card, outlook: Outlook) -> Sentence | None:
     seat, view = dangers.slam_seat(known, outlook), known.view
     if seat is None:
         is_plain = known.led not in (None, card.suit) and card not in PENALTY_CARDS
@@ -61,7 +62,7 @@ def against(known: Knowledge, card: Card, outlook: Outlook) -> Sentence | None:
     return say("stop.hold_hearts") if holds_back else None
 
 
-def _of_feeding(known: Knowledge, card: Card, seat: int) -> Sentence | None:
+def _of_feeding(known: Deduction, card: Card, seat: int) -> Sentence | None:
     """Why points may go on a trick that the seat with the pile can take."""
     if card == QUEEN or (card.suit != known.led and card not in PENALTY_CARDS):
         return None

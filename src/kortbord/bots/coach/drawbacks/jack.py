@@ -13,6 +13,10 @@ def explanations(pair: Pair) -> Explanations:
     known, card, other = pair.known, pair.card, pair.other
     if known.is_prize(card):
         yield [pair.idea]
+    if known.is_prize(other) and known.ducks(other):
+        yield pair.alone("jack.given_away")
+    if known.is_prize(other) and known.higher(other) and not known.wins(other):
+        yield pair.alone("jack.beaten", count=known.higher(other))
     if pair.cause == "jack":
         yield from _as_the_cause(pair)
     if known.is_prize(other) and not known.higher(other):
@@ -30,10 +34,6 @@ def _as_the_cause(pair: Pair) -> Explanations:
     known, card, other = pair.known, pair.card, pair.other
     if DIAMOND_JACK in known.table:
         yield [pair.idea]
-    if other == DIAMOND_JACK and known.ducks(other):
-        yield pair.alone("jack.given_away")
-    if other == DIAMOND_JACK and known.higher(other):
-        yield pair.alone("jack.beaten", count=known.higher(other))
     if _is_the_catcher(pair):
         yield pair.after_idea("keep.jack_catcher")
     is_over_him = card.suit == "D" and card > DIAMOND_JACK and known.jack_is_out
@@ -45,6 +45,9 @@ def _as_the_cause(pair: Pair) -> Explanations:
         yield pair.alone("jack.hunt")
     if is_under_him and not (is_no_better or pair.is_discard) and known.may_come(DIAMOND_JACK):
         yield pair.after_idea("jack.let_in")
+    catchers = [one for one in known.own["D"] if one > DIAMOND_JACK and one != card]
+    if known.out["D"] == [DIAMOND_JACK] and catchers and known.wins(card) and not pair.is_lead:
+        yield [say("over.keeps_lead", card=card), say("next.catch", high=catchers[0])]
     if _guards_him(pair):
         yield pair.after_idea("jack.guard")
     if known.jack_is_out and other.suit == "D" != card.suit and _has_a_catcher(pair):

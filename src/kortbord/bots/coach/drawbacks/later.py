@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from kortbord.bots.coach import dangers, ideas
+from kortbord.bots.coach.deduction import Deduction
 from kortbord.bots.coach.drawbacks import now
 from kortbord.bots.coach.drawbacks.pair import OFTENER, Explanations, Pair
 from kortbord.bots.coach.sentences import Sentence, say
-from kortbord.bots.knowledge import QUEEN_CATCHERS, Knowledge
+from kortbord.bots.knowledge import QUEEN_CATCHERS
 from kortbord.cards import Card
 from kortbord.spardame.rules import DIAMOND_JACK, QUEEN
 from kortbord.spardame.scoring import PENALTY_CARDS
@@ -46,7 +47,8 @@ def queen(pair: Pair) -> Explanations:
         yield pair.after_idea("keep.queen_outlasts")
     if other == QUEEN and known.higher(QUEEN) and not known.lower(QUEEN):
         yield pair.after_idea("keep.queen_under")
-    if QUEEN in known.own["S"] and (pair.cause == "queen" or len(known.own["S"]) <= _SHORT):
+    is_short = 0 < len(known.own["S"]) <= _SHORT and known.own["S"][-1] >= QUEEN
+    if is_short or (QUEEN in known.own["S"] and pair.cause == "queen"):
         yield from _of_spades(pair)
 
 
@@ -57,11 +59,11 @@ def _playing_it_anyway(pair: Pair) -> list[Sentence]:
 
 def _of_spades(pair: Pair) -> Explanations:
     known, card, other, spades = pair.known, pair.card, pair.other, pair.known.own["S"]
-    keeps_lead = known.wins(card) and not known.wins(other) and other.suit != "S" != card.suit
+    keeps_lead = pair.best.wins > pair.worse.wins + _MUCH_OFTENER and card.suit in "CD"
     is_short = QUEEN in spades and len(spades) <= min(2, known.lower(QUEEN))
-    if keeps_lead and is_short and card.suit != "H" and pair.cause == "queen":
-        name = "keep.lead_for_queen" if spades == [QUEEN] else "keep.lead_from_spades"
-        yield [say("over.keeps_lead", card=card), say(name)]
+    if keeps_lead and is_short and other.suit != "S" and pair.cause == "queen":
+        takes = say("over.keeps_lead" if known.wins(card) else "over.may_keep_lead", card=card)
+        yield [takes, say("keep.lead_for_queen" if spades == [QUEEN] else "keep.lead_from_spades")]
     if other.suit != "S" or other == QUEEN or card.suit == "S" or not known.out["S"]:
         return
     # The others can lead spades only as many times as they have spades.
@@ -72,7 +74,7 @@ def _of_spades(pair: Pair) -> Explanations:
         return
     if known.queen_is_out and spades[-1] in QUEEN_CATCHERS and is_needed:
         yield pair.after_idea("keep.guard_catcher", high=spades[-1])
-    if known.queen_is_out and pair.is_discard and known.lower(other) > 1:
+    if known.queen_is_out and pair.is_discard and known.lower(other) > 1 and spades[-1] < QUEEN:
         yield pair.after_idea("keep.low_spade")
 
 
@@ -93,7 +95,7 @@ def _playing_higher(pair: Pair) -> Explanations:
     is_twin = known.lower(other) == known.lower(card)
     if pair.is_discard and saved > 0 and (is_twin or 2 * saved > pair.comparison.cost):
         yield pair.alone("discard.dearer", count=known.view.rules.points(card))
-    if pair.is_discard and idea.key.startswith(("coach.discard.dearer", "coach.stop.")):
+    if pair.is_discard and idea.key.startswith(("coach.discard.dearer", "coach.stop.overtaken")):
         idea = say("discard.high_heart", card=card) if card.suit == "H" else idea
     if is_twin:
         if known.ducks(other) and not known.ducks(card):
@@ -209,12 +211,19 @@ def _leading(pair: Pair) -> Explanations:
         yield pair.after_idea("keep.exit_later")
     if other.suit == "H" != card.suit and known.lower(other):
         yield [pair.idea, now.hearts(known, other)]
+    is_last = known.own[card.suit] == [card] and known.own[other.suit] == [other]
+    if is_last and len(known.out[card.suit]) > len(known.out[other.suit]) + 1:
+        yield pair.after_idea("void.likelier", suit=card.suit)
+    if known.lower(other) and not known.void_behind(card.suit):
+        yield from ([pair.idea, one] for one in now.thrown_by_a_void(known, other, "points"))
+    if known.wins(card) and known.higher(other):
+        yield pair.after_idea("keep.exit_later")
     may_cost = not PENALTY_CARDS.isdisjoint((*known.unseen, other))
     if known.lower(other) and may_cost and _wins_oftener(pair, 0):
         yield _taking_the_lead(pair)
 
 
-def _needed(known: Knowledge, card: Card, other: Card) -> Iterator[Sentence]:
+def _needed(known: Deduction, card: Card, other: Card) -> Iterator[Sentence]:
     """The other card is low, and the hand is short of such cards in its suit."""
     left = [one for one in known.own[other.suit] if one != other]
     spare = sum(known.lower(one) <= known.lower(other) or known.is_low(one) for one in left)
@@ -227,18 +236,18 @@ def _needed(known: Knowledge, card: Card, other: Card) -> Iterator[Sentence]:
         yield say("keep.exit", other=other, suit=other.suit)
 
 
-def _is_wanted(known: Knowledge, card: Card) -> bool:
+def _is_wanted(known: Deduction, card: Card) -> bool:
     """Whether the seat hopes to win a trick with it: it is the jack of diamonds, or catches him."""
     catches_him = known.jack_is_out and card.suit == "D" and card > DIAMOND_JACK
     return catches_him or known.is_prize(card)
 
 
-def _share_under(known: Knowledge, card: Card) -> float:
+def _share_under(known: Deduction, card: Card) -> float:
     """Of the others' cards in its suit."""
     return known.lower(card) / len(known.out[card.suit]) if known.out[card.suit] else 1
 
 
-def _has_twin(known: Knowledge, card: Card) -> bool:
+def _has_twin(known: Deduction, card: Card) -> bool:
     """Whether the hand has another card in the suit that beats the same cards."""
     others = (one for one in known.own[card.suit] if one != card)
     return any(known.lower(one) == known.lower(card) for one in others)

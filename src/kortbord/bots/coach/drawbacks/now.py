@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from kortbord.bots.coach import dangers
+from kortbord.bots.coach.deduction import Deduction
 from kortbord.bots.coach.drawbacks.pair import OFTENER, Explanations, Pair
 from kortbord.bots.coach.sentences import Sentence, say
-from kortbord.bots.knowledge import QUEEN_CATCHERS, Knowledge
+from kortbord.bots.knowledge import QUEEN_CATCHERS
 from kortbord.cards import Card
 from kortbord.spardame.rules import QUEEN
 
@@ -39,13 +40,13 @@ def points(pair: Pair) -> Explanations:
         yield from (_told_apart(pair, one) for one in _in_this_trick(pair))
 
 
-def hearts(known: Knowledge, other: Card) -> Sentence:
+def hearts(known: Deduction, other: Card) -> Sentence:
     if known.wins(other):
         return say("takes.hearts_surely", other=other)
     return say("takes.hearts", other=other, count=known.lower(other))
 
 
-def _taking_her(known: Knowledge, card: Card, other: Card) -> Iterator[Sentence]:
+def _taking_her(known: Deduction, card: Card, other: Card) -> Iterator[Sentence]:
     if QUEEN in known.table and not known.wins(card):
         yield say("takes.queen" if known.wins(other) else "takes.queen_maybe", other=other)
     if other == QUEEN and known.wins(other):
@@ -76,16 +77,13 @@ def _in_this_trick(pair: Pair) -> Iterator[Sentence]:
         yield from _thrown_on(known, other, "queen" if is_queen else "points")
 
 
-def _thrown_on(known: Knowledge, other: Card, thrown: str) -> Iterator[Sentence]:
-    suit, voids = other.suit, known.view.voids
-    throwers = [seat for seat in known.behind if dangers.may_throw_points(known, seat, suit)]
-    if not throwers:
+def _thrown_on(known: Deduction, other: Card, thrown: str) -> Iterator[Sentence]:
+    suit = other.suit
+    if not any(dangers.may_throw_points(known, seat, suit) for seat in known.behind):
         return
     if not known.out[suit]:
         yield say("thrown.by_all", suit=suit, other=other)
-    for seat in throwers:
-        if suit in voids[seat] and (thrown != "queen" or known.may_hold(seat, QUEEN)):
-            yield say(f"thrown.{thrown}", seat=seat, suit=suit, other=other)
+    yield from thrown_by_a_void(known, other, thrown)
     if known.wins(other):
         yield say(f"thrown.{thrown}_on_top", other=other)
     if _are_few_left(known, suit):
@@ -93,7 +91,16 @@ def _thrown_on(known: Knowledge, other: Card, thrown: str) -> Iterator[Sentence]
     yield say(f"thrown.{thrown}_maybe", suit=suit, other=other)
 
 
-def _are_few_left(known: Knowledge, suit: str) -> bool:
+def thrown_by_a_void(known: Deduction, other: Card, thrown: str) -> Iterator[Sentence]:
+    """`thrown` is "queen" or "points"."""
+    for seat in known.behind:
+        has_it = known.may_hold(seat, QUEEN) or thrown != "queen"
+        is_void = other.suit in known.view.voids[seat] and not known.points_are_barred
+        if is_void and has_it and dangers.may_throw_points(known, seat, other.suit):
+            yield say(f"thrown.{thrown}", seat=seat, suit=other.suit, other=other)
+
+
+def _are_few_left(known: Deduction, suit: str) -> bool:
     return len(known.out[suit]) < 2 * len(known.behind)
 
 
