@@ -100,6 +100,11 @@ def test_a_whole_round_is_what_the_point_cards_count(scoring, points):
     assert stakes.whole_round(rules) * stakes.point_size(rules) == pytest.approx(points)
 
 
+@pytest.mark.parametrize(("slam", "costs"), [("others", (-120, 240)), ("subtract", (-240, 120))])
+def test_a_slam_counts_as_written_down_or_else_by_the_tables_mean(slam, costs):
+    assert stakes.slams(spardame.Rules(slam=slam)) == costs
+
+
 def test_a_difference_that_may_be_noise_is_no_fault_and_costs_nothing(monkeypatch):
     monkeypatch.setattr(Comparison, "loss", Estimate(mean=30, error=15))
     verdict = coach.begin(view_to_act(queen_on_the_table()), None).finish().verdict_on(("DK",))

@@ -61,7 +61,7 @@ def test_a_heart_that_can_never_win_is_not_said_to_take_a_trick_later():
 def test_a_card_that_is_blamed_for_ending_a_slam_is_told_so_also_when_the_slam_is_a_long_shot(
     monkeypatch,
 ):
-    for module in ("ideas", "comparison"):
+    for module in ("ideas", "ideas.discarding", "comparison"):
         monkeypatch.setattr(f"kortbord.bots.coach.{module}.SLAM_IN_REACH", 2)
     hands = ["C5", "H9 HT HJ HQ HK HA SA SK SQ S2 DA DK DQ", "", ""]
     why = advice_at(hands, "C5", slam="others").verdict_on(("HA",)).why
@@ -116,7 +116,7 @@ def test_going_over_in_front_of_a_known_void_names_the_risk():
         ((200, 230, 480, 400), (0, 0, 20, 0), "match", "You lead, and Kari is only 20 points"),
         ((300, 200, 450, 400), (0, 0, -20, 0), "match_lost", "This way Kari takes fewer points"),
         ((490, 200, 450, 400), (-9, 0, 0, 0), "match_lost", "You are only 10 points from"),
-        ((10, 365, 400, 380), (0, 20, 0, 0), "match", "You are 100 points behind Per"),
+        ((10, 365, 400, 380), (0, 20, 0, 0), "match", "Here the match counts for more"),
         ((300, 200, 450, 400), (0, 1, 0, 0), "match", "You are 100 points behind Per"),
     ],
 )

@@ -21,6 +21,7 @@ LOSES = r"duck\..*|discard\..*|queen\.(under|thrown|lead).*|(lead|apart)\.safe|j
 WINS = (
     r"jack\.take|over\.(last.*|free|cheaper|anyway|all_win|now|win_cheaply|to_drive_out)|spade\.last|stop\.take|slam\.collect|queen\.anyway"
     r"|through\.taken|slam\.(loses_lead|win_cheaply)|lead\.(top|cash|alone)"
+    r"|over\.keeps_lead|slam\.keep_lead|jack\.run.*"
 )
 OTHER_WINS = r"stop\.too|takes\.(queen|own_queen|points|.*_surely)|thrown\.(by_all|.*_on_top)"
 SEAT_WINS = r"queen\.(under|thrown)_to|stop\.give"
@@ -83,6 +84,12 @@ def check_sentence(round_, seat, hint, name, details):
         HOLDS_QUEEN: lambda: "SQ" in round_.hands[named],
         IS_VOID: lambda: details["suit"] in view.voids[named],
         EMPTIES: lambda: all(one in hint.cards for one in view.hand if one.suit == details["suit"]),
+        r"jack\.only_left": lambda: {one for each in view.taken for one in each} >= PENALTY_CARDS,
+        r"void\.also": lambda: [one for one in view.hand if one.suit == card.suit] == [card],
+        r"next\.catch|jack\.(run|hunt|draw|catcher_too_dear)|keep\.jack_catchers": (
+            lambda: "DJ" not in (*view.hand, *view.played)
+        ),
+        r"match\.ends": lambda: trick_after(round_, seat, hint.instead[0]).winner == named,
         HAS_THE_PILE: lambda: all(
             PENALTY_CARDS.isdisjoint(cards) != (one == named)
             for one, cards in enumerate(view.taken)
@@ -111,6 +118,8 @@ def check(round_, seat, hint):
     assert not re.search(r"%|about (one|two|three|four|nine) in|almost zero", hint.text())
     for words, is_allowed in NEEDS.items():
         assert is_allowed(view) or not re.search(words, said), (view.rules, said)
+    assert len(set(said.split(". "))) == len(said.split(". ")), said
+    assert said.count("in this trick, and the") <= 1 or "points" not in said, said
     names = {key.removeprefix("coach."): details for key, details in hint.sentences + hint.numbers}
     for name, details in names.items():
         check_sentence(round_, seat, hint, name, details)

@@ -20,6 +20,7 @@ _LARGE_PILE = 4
 _THREATENS, _THREATENS_UNSEEN = 0.05, 0.2
 """The chance of a slam by the seat that has a pile, and by anybody as the first points fall."""
 _FAR = 0.15
+_LIKELY = 0.5
 _COMING = 0.75
 _UNLIKELY = 0.08
 _FEW_GUARDS = 2
@@ -44,6 +45,10 @@ class Outlook(NamedTuple):
     """The chance of taking the jack of diamonds, with the card that makes it likeliest."""
     is_even: bool = False
     """Whether all the cards come to about the same."""
+
+    @property
+    def likely_wins(self) -> bool:
+        return self.wins is not None and self.wins >= _LIKELY
 
 
 def slam_threat(known: Deduction, least: int = 1) -> int | None:

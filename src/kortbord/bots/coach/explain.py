@@ -49,15 +49,7 @@ def why(comparison: Comparison, outlook: Outlook) -> Hint:
     """The hint for a player who has chosen nothing. It names the other option only if it must."""
     known, cards, cause = comparison.known, comparison.best.cards, comparison.cause
     if known.view.phase == "pass":
-        points = passes.ideas(known, cards, comparison.goes_for_slam)
-        if comparison.is_for_a_long_shot:
-            points = [points[0], *passes.drawbacks(comparison)]
-        elif comparison.is_fault and cause == "jack" and "jack" not in points[-1].key:
-            more = (
-                one for one in passes.drawbacks(comparison) if one.key.startswith("coach.keep.jack")
-            )
-            points = [*points, *more]
-        return _hint(comparison, points)
+        return _hint(comparison, _for_the_pass(comparison))
     if comparison.is_for_a_long_shot:
         return why_not(comparison, outlook)
     if ends := match_ideas.ended_by_the_other(comparison):
@@ -75,6 +67,15 @@ def why(comparison: Comparison, outlook: Outlook) -> Hint:
         points = [idea, *more] if lacks_idea else more
         return _hint(comparison, ideas.with_dangers(known, card, outlook, points))
     return _hint(comparison, ideas.for_card(known, card, outlook))
+
+
+def _for_the_pass(comparison: Comparison) -> list[Sentence]:
+    points = passes.ideas(comparison.known, comparison.best.cards, comparison.goes_for_slam)
+    if comparison.is_for_a_long_shot:
+        return [points[0], *passes.drawbacks(comparison)]
+    if comparison.is_fault and comparison.cause == "jack" and "jack" not in points[-1].key:
+        points += (one for one in passes.drawbacks(comparison) if "keep.jack" in one.key)
+    return points
 
 
 def _is_led_over(known: Deduction, card: Card, other: Card) -> bool:

@@ -113,7 +113,12 @@ def _role(known: Deduction, cards: Hand, card: Card) -> tuple[str, str]:
     left, opens = [one for one in own if one not in cards], known.view.rules.opening_card
     if card.suit == "C" and opens and len(left) == 1 and len(own) > 2:
         return "one_club", ""
-    if is_high and all(one in cards or known.is_prize(one) for one in own if one > card):
+    is_safe = card.suit == "S" and known.queen_is_out
+    if (
+        is_high
+        and not is_safe
+        and all(one in cards or known.is_prize(one) for one in own if one > card)
+    ):
         return "high", ""
     if card.suit == "H" and height(card) > _LOW:
         return "middle_heart", ""
@@ -221,7 +226,7 @@ def _drawbacks(comparison: Comparison, kept: list[Card], sent: list[Card]) -> It
     for suit in dict.fromkeys(card.suit for card in kept):
         if set(known.own[suit]) <= set(cards):
             is_first = suit == "C" and rules.opening_card and not rules.clean_first_trick
-            yield say("send.no_clubs") if is_first else say("send.void", suit=suit)
+            yield say("send.no_clubs", suit=suit) if is_first else say("send.void", suit=suit)
     leaves_one_club = sum(card not in cards for card in known.own["C"]) == 1
     sends_more_clubs = "C" in {card.suit for card in kept} - {card.suit for card in sent}
     if leaves_one_club and sends_more_clubs and known.view.rules.opening == "lowest_club":

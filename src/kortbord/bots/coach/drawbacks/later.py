@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from kortbord.bots.coach import dangers, ideas
+from kortbord.bots.coach import dangers
 from kortbord.bots.coach.deduction import Deduction
 from kortbord.bots.coach.drawbacks import now
 from kortbord.bots.coach.drawbacks.pair import OFTENER, Explanations, Pair
+from kortbord.bots.coach.ideas import discarding, following
 from kortbord.bots.coach.sentences import Sentence, say
-from kortbord.bots.knowledge import QUEEN_CATCHERS
+from kortbord.bots.knowledge import QUEEN_CATCHERS, height
 from kortbord.cards import Card
 from kortbord.spardame.rules import DIAMOND_JACK, QUEEN
 from kortbord.spardame.scoring import PENALTY_CARDS
@@ -17,6 +18,7 @@ from kortbord.spardame.scoring import PENALTY_CARDS
 _MUCH_OFTENER = 0.3
 _ENOUGH_COVER = 4
 _SHORT = 3
+_DOOMED = 0.6
 _LOWISH = 0.6
 _OF_THE_SUIT = ("coach.void.", "coach.lead.only_exit", "coach.jack.")
 _SAYS_IT_KEEPS_LOWER = (
@@ -32,7 +34,14 @@ def queen(pair: Pair) -> Explanations:
     known, card, other = pair.known, pair.card, pair.other
     if card == QUEEN and known.wins(card) and known.higher(other):
         yield pair.after_idea("keep.exit_later")
-    if card == QUEEN and not known.ducks(card) and pair.cause == "hearts" and pair.in_one_suit:
+    is_doomed = min(pair.best.chances["queen"], pair.worse.chances["queen"]) > _DOOMED
+    if (
+        card == QUEEN
+        and is_doomed
+        and pair.cause == "hearts"
+        and pair.in_one_suit
+        and known.higher(other)
+    ):
         yield pair.alone("queen.cheaply")
     if card == QUEEN:
         yield [pair.idea]
@@ -59,7 +68,12 @@ def _playing_it_anyway(pair: Pair) -> list[Sentence]:
 
 def _of_spades(pair: Pair) -> Explanations:
     known, card, other, spades = pair.known, pair.card, pair.other, pair.known.own["S"]
-    keeps_lead = pair.best.wins > pair.worse.wins + _MUCH_OFTENER and card.suit in "CD"
+    keeps_lead = (
+        pair.best.wins > pair.worse.wins + _MUCH_OFTENER
+        and card.suit in "CD"
+        and not known.is_low(card)
+        and known.higher(card) < 2
+    )
     is_short = QUEEN in spades and len(spades) <= min(2, known.lower(QUEEN))
     if keeps_lead and is_short and other.suit != "S" and pair.cause == "queen":
         takes = say("over.keeps_lead" if known.wins(card) else "over.may_keep_lead", card=card)
@@ -99,7 +113,7 @@ def _playing_higher(pair: Pair) -> Explanations:
         idea = say("discard.high_heart", card=card) if card.suit == "H" else idea
     if is_twin:
         if known.ducks(other) and not known.ducks(card):
-            yield [*pair.alone("over.for_lead"), *ideas.use_of_the_lead(known, card)]
+            yield [*pair.alone("over.for_lead"), *following.use_of_the_lead(known, card)]
         return
     if known.ducks(card):
         yield [idea, say("keep.lower", other=other)] if pair.is_discard else pair.alone("duck.too")
@@ -153,7 +167,7 @@ def _taking_the_lead(pair: Pair) -> list[Sentence]:
 def _discarding(pair: Pair) -> Explanations:
     known, card, idea = pair.known, pair.card, pair.idea
     if idea.key == "coach.discard.any" and known.lower(card):
-        idea = ideas.shed(known, card)
+        idea = discarding.shed(known, card)
     opening = [] if idea.key == "coach.discard.any" else [idea]
     yield from ([*opening, one] for one in _less_of_a_danger(pair))
     if opening and not idea.key.startswith("coach.shed."):
@@ -165,7 +179,8 @@ def _less_of_a_danger(pair: Pair) -> Iterator[Sentence]:
     if known.out[card.suit] and not known.out[other.suit]:
         yield say("keep.dead", other=other, suit=other.suit)
     yield from _needed(known, card, other)
-    if 2 * known.lower(other) < known.higher(other) and known.lower(card) > known.higher(card):
+    is_low = 2 * known.lower(other) < known.higher(other) and height(other) < height(card)
+    if is_low and known.lower(card) > known.higher(card):
         yield say("keep.low", card=card, other=other)
     is_high = known.lower(other) > known.higher(other)
     if is_high and len(known.low_guards(other)) > len(known.low_guards(card)):
