@@ -51,7 +51,7 @@ def test_a_lead_that_makes_room_for_the_queen_says_so_also_when_she_is_likely_to
     played = "C2 C3 CJ CA D3 D2 D5 DQ S2 SA SK ST"
     idea = reason("D4", "SQ", hands, played, judged={"cost": 0, "cause": "slip"})
     assert "empties your diamonds, so you can throw the queen of spades if" in idea
-    assert "That empties your diamonds" in idea_for("D4", hands, played)
+    assert "The four of diamonds empties your diamonds" in idea_for("D4", hands, played)
 
 
 def test_a_lead_that_may_win_the_match_says_how(reason):

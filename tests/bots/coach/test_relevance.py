@@ -76,7 +76,10 @@ def test_a_queen_that_is_kept_at_the_pass_gets_a_word():
 
 @pytest.mark.parametrize(
     ("spades", "fact"),
-    [("SQ", "With 4 low spades to hide behind"), ("SA", "you have 4 lower spades to play first")],
+    [
+        ("SQ", "With 4 low spades to hide behind"),
+        ("SA", "you have 4 spades below the queen to play first"),
+    ],
 )
 def test_a_high_spade_that_could_be_thrown_and_is_kept_gets_a_word(spades, fact):
     hands = ["C5", f"{spades} S2 S3 S4 S5 HA HJ H2 D2 D3 D4 D5 D6", "", ""]
@@ -164,7 +167,7 @@ def test_a_heart_for_a_seat_that_may_make_a_slam_comes_with_what_stops_it(card, 
 def test_a_seat_with_every_point_card_hears_of_the_slam_that_it_is_not_to_go_for():
     hands = ["HA C4", "H2", "H3", "H4"]
     idea = idea_for("C4", hands, "HA H2 H3 H4", Outlook(slam=0.1, wins=0.1), slam="others")
-    assert idea.startswith("You have every point card so far, but a slam is a long shot.")
+    assert idea.endswith("You have every point card so far, but a slam is a long shot.")
 
 
 def test_a_high_lead_is_told_where_the_queen_went():
@@ -190,7 +193,10 @@ def test_a_high_lead_is_told_where_the_queen_went():
 def test_a_king_of_spades_that_is_kept_at_the_pass_gets_a_word():
     hands = start_of(["S3 ST SK HJ D6 D9 DJ DQ DK C2 C3 CJ CK", "", "", ""]).hands
     view = spardame.Round.from_hands(spardame.Rules(), hands).view(0)
-    assert "2 lower spades to play first" in ideas.hint_for(view, parse_cards("DQ DK HJ")).idea()
+    assert (
+        "2 spades below the queen to play first"
+        in ideas.hint_for(view, parse_cards("DQ DK HJ")).idea()
+    )
 
 
 def test_the_highest_card_that_does_the_same_is_the_natural_one():
@@ -200,10 +206,11 @@ def test_the_highest_card_that_does_the_same_is_the_natural_one():
     assert alternatives.obvious(known, None, (Card("C3"),)) == [("C5",)]
 
 
-def test_a_queen_that_is_coming_gives_way_when_there_are_two_things_to_say():
+def test_a_queen_that_is_coming_is_named_also_when_there_are_two_things_to_say():
     known = Deduction(start_of(["SQ S2 H2 H3 H4 D2 D3 D4 D5 C2 C3 C4 C5", "", "", ""]).view(0))
     points = [say("even"), say("keep.hiding", other="S2")]
-    assert ideas.with_dangers(known, Card("C2"), Outlook(queen=0.9), points) == points
+    said = ideas.with_dangers(known, Card("C2"), Outlook(queen=0.9), points)
+    assert said == [say("danger.queen_bare", count=1), *points]
 
 
 def test_the_heart_that_can_stop_a_slam_is_not_the_natural_one_to_throw():

@@ -11,6 +11,7 @@ from kortbord import bots, i18n, spardame
 from kortbord.bots import coach
 from kortbord.bots.coach import ideas
 from kortbord.bots.coach.alternatives import cards_in
+from kortbord.cards import Card
 from kortbord.options import Choice, Number
 from kortbord.spardame.rules import OPTIONS
 from kortbord.spardame.scoring import PENALTY_CARDS
@@ -70,6 +71,40 @@ def has_lost_points(view, seat):
     return has_played and trick.winner != seat and not PENALTY_CARDS.isdisjoint(trick.cards)
 
 
+def unseen(view, suit):
+    seen = (*view.hand, *view.played)
+    return [card for card in view.rules.cards if card.suit == suit and card not in seen]
+
+
+def kept_below(view, hint, card):
+    kept = (one for one in view.hand if one not in hint.cards or view.phase == "play")
+    return sum(one.suit == card[0] and one < Card(card) for one in kept)
+
+
+def above(view, card):
+    return sum(one > Card(card) for one in unseen(view, card[0]))
+
+
+def below(view, card):
+    return len(unseen(view, card[0])) - above(view, card)
+
+
+COUNTS = {
+    "keep.guarded": lambda view, hint, said: kept_below(view, hint, said["other"]),
+    "keep.guarded_catcher": lambda view, hint, said: kept_below(view, hint, "SQ"),
+    "keep.queen": lambda view, hint, said: kept_below(view, hint, "SQ"),
+    "keep.covered": lambda view, hint, said: above(view, said["other"]),
+    "lead.covered": lambda view, hint, said: above(view, said["card"]),
+    "lead.low": lambda view, hint, said: above(view, said["card"]),
+    "lead.lower": lambda view, hint, said: above(view, said["card"]),
+    "jack.beaten": lambda view, hint, said: above(view, "DJ"),
+    "shed.high": lambda view, hint, said: below(view, said["card"]),
+    "takes.hearts": lambda view, hint, said: below(view, said["other"]),
+    "over.early": lambda view, hint, said: len(unseen(view, said["suit"])),
+}
+"""The number that each of these sentences gives."""
+
+
 def check_sentence(round_, seat, hint, name, details):
     view, card, named = round_.view(seat), hint.cards[0], details.get("seat")
     claims = {
@@ -104,6 +139,8 @@ def check_sentence(round_, seat, hint, name, details):
     for pattern, is_so in claims.items():
         assert not re.fullmatch(pattern, name) or is_so(), (name, hint)
     assert details.get("count") != 0 or name.startswith(("void.for", "danger", "keep")), name
+    if name in COUNTS:
+        assert details["count"] == COUNTS[name](view, hint, details), (name, hint)
     if name == "chance.queen" and details["odds"] in (0, 100):
         end = finish(round_.apply(seat, f"play {card}"), bots.make("random", 2))
         assert ("SQ" in end.taken[seat]) == (details["odds"] == 100)

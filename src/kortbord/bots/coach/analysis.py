@@ -98,8 +98,9 @@ class Analysis:
         elif objection := alternatives.objection(simulation.known, best.cards[0]):
             likely = [one for one in distinct if one.other.cards == (objection,)] or likely
         likely = likely or distinct or everything
-        misled = (one for one in distinct if explain.fits_both(one, outlook))
-        return next((one for one in (*likely, *misled) if one.is_fault), likely[0])
+        faults = [one for one in (*likely, *distinct) if one.is_fault]
+        misleading = (one for one in faults if explain.fits_both(one, outlook))
+        return next(misleading, next((one for one in likely if one.is_fault), likely[0]))
 
 
 def _is_as_good(other: Forecast, best: Forecast) -> bool:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from kortbord.bots.coach.deduction import Deduction
 from kortbord.bots.coach.sentences import Sentence, say
 from kortbord.bots.knowledge import QUEEN_CATCHERS
-from kortbord.cards import Card
+from kortbord.cards import Card, Hand
 from kortbord.spardame.rules import QUEEN
 from kortbord.spardame.scoring import PENALTY_CARDS
 
@@ -20,8 +20,8 @@ _LARGE_PILE = 4
 _THREATENS, _THREATENS_UNSEEN = 0.05, 0.2
 """The chance of a slam by the seat that has a pile, and by anybody as the first points fall."""
 _FAR = 0.15
-_LIKELY = 0.5
-_COMING = 0.75
+LIKELY = 0.5
+_COMING = 0.8
 _UNLIKELY = 0.08
 _FEW_GUARDS = 2
 
@@ -33,6 +33,8 @@ class Outlook(NamedTuple):
     """The chance of the seat's own slam, with the advice."""
     their_slam: float = 0
     """The chance of another's slam, with the card that makes it likeliest."""
+    their_slam_gap: float = 0
+    """How much less likely it is with the card that makes it least so."""
     queen: float = 0
     """The chance of taking the queen without a slam, with the card that makes it least likely."""
     wins: float | None = None
@@ -48,7 +50,7 @@ class Outlook(NamedTuple):
 
     @property
     def likely_wins(self) -> bool:
-        return self.wins is not None and self.wins >= _LIKELY
+        return self.wins is not None and self.wins >= LIKELY
 
 
 def slam_threat(known: Deduction, least: int = 1) -> int | None:
@@ -84,7 +86,8 @@ def slam_seat(known: Deduction, outlook: Outlook) -> int | None:
 def slam(known: Deduction, outlook: Outlook, is_met: bool = True) -> Sentence | None:
     """Where the advice does nothing to meet the danger, the warning says why not."""
     if (seat := slam_seat(known, outlook)) is not None:
-        is_far = not is_met and outlook.wins is not None and outlook.their_slam < _FAR
+        is_small = slam_threat(known, _LARGE_PILE) is None and outlook.their_slam < _FAR
+        is_far = is_small and not is_met and outlook.their_slam_gap < _THREATENS
         return say("danger.slam_far" if is_far else "danger.slam", seat=seat)
     is_weighed = outlook.wins is not None
     if is_weighed and slam_threat(known, _LARGE_PILE) == known.view.seat:
@@ -93,8 +96,9 @@ def slam(known: Deduction, outlook: Outlook, is_met: bool = True) -> Sentence | 
     return say("danger.slam_unseen") if is_begun else None
 
 
-def queen_coming(known: Deduction, outlook: Outlook) -> Sentence | None:
-    if outlook.queen < _COMING or not known.queen_is_live:
+def queen_coming(known: Deduction, outlook: Outlook, card: Card | None) -> Sentence | None:
+    """`card` is the advised one, if any."""
+    if outlook.queen < _COMING or not known.queen_is_live or (card == QUEEN and known.wins(card)):
         return None
     if QUEEN in known.table:
         return say("danger.queen_in_trick")
@@ -105,12 +109,11 @@ def queen_coming(known: Deduction, outlook: Outlook) -> Sentence | None:
         if guards > _FEW_GUARDS or not known.lower(QUEEN):
             return say("danger.queen_stuck")
         return say("danger.queen_bare" if guards else "danger.queen_alone", count=guards)
-    if (
-        spades
-        and spades[-1] in QUEEN_CATCHERS
-        and guards <= min(_FEW_GUARDS, len(known.out["S"]) - 1)
-    ):
-        return say("danger.queen_caught", high=spades[-1])
+    if card in QUEEN_CATCHERS and not known.ducks(card) and known.may_come(QUEEN):
+        return say("danger.queen_catchers")
+    kept = [one for one in spades if one in QUEEN_CATCHERS and one != card]
+    if kept and guards <= min(_FEW_GUARDS, len(known.out["S"]) - 1):
+        return say("danger.queen_caught", high=kept[-1])
     return say("danger.queen_thrown")
 
 
@@ -136,8 +139,16 @@ def kept_spade(known: Deduction, card: Card) -> Sentence | None:
         return say("keep.queen", count=guards) if guards > _FEW_GUARDS or outlasts else None
     high = [one for one in QUEEN_CATCHERS if one in playable]
     if high and known.queen_is_out and guards >= _FEW_GUARDS:
-        return say("keep.guarded", other=high[-1], suit="S", count=guards)
+        return guarded(known, high[-1])
     return None
+
+
+def guarded(known: Deduction, card: Card, passed: Hand = ()) -> Sentence:
+    """Why a high card may stay. Only a spade below the queen guards one above her."""
+    under = QUEEN if card in QUEEN_CATCHERS and known.queen_is_out else card
+    count = sum(one < under and one not in passed for one in known.own[card.suit])
+    name = "keep.guarded" if under == card else "keep.guarded_catcher"
+    return say(name, other=card, suit=card.suit, count=count)
 
 
 def high_spade(known: Deduction, card: Card, outlook: Outlook) -> Sentence | None:
@@ -146,8 +157,6 @@ def high_spade(known: Deduction, card: Card, outlook: Outlook) -> Sentence | Non
         return None
     if not known.queen_is_out:
         return say("spade.own_queen" if known.queen_is_live else "spade.queen_gone", card=card)
-    if known.led and known.view.playable[0] in QUEEN_CATCHERS:
-        return None
     if not known.behind:
         return say("spade.last", card=card)
     if not known.may_come(QUEEN):
@@ -157,5 +166,7 @@ def high_spade(known: Deduction, card: Card, outlook: Outlook) -> Sentence | Non
         return say("spade.passed", card=card, seat=holder)
     if known.points_are_barred:
         return say("spade.barred", card=card)
+    if known.led and known.view.playable[0] in QUEEN_CATCHERS:
+        return None
     is_unlikely = outlook.queen_now is not None and outlook.queen_now < _UNLIKELY
     return say("spade.unlikely" if is_unlikely else "spade.risk", card=card)

@@ -12,7 +12,6 @@ from kortbord.bots.coach.deduction import Deduction
 from kortbord.bots.coach.forecast import Forecast
 from kortbord.bots.coach.sentences import Sentence, say, tells_apart
 from kortbord.bots.knowledge import QUEEN_CATCHERS
-from kortbord.cards import Card
 from kortbord.spardame.rules import QUEEN
 from kortbord.spardame.scoring import PENALTY_CARDS
 
@@ -33,9 +32,11 @@ _OF_THE_OTHER = tuple(
 
 def summarise(known: Deduction, best: Forecast, options: Sequence[Forecast]) -> Outlook:
     later = (one.winning[best.cards[0]] for one in options if one is not best)
+    their_slams = [one.chances["their_slam"] for one in options]
     return Outlook(
         slam=slam_chance(known, best),
-        their_slam=max(one.chances["their_slam"] for one in options),
+        their_slam=max(their_slams),
+        their_slam_gap=max(their_slams) - min(their_slams),
         queen=min(one.chances["queen"] - one.chances["slam"] for one in options),
         wins=best.wins,
         queen_now=best.queen_now,
@@ -78,17 +79,14 @@ def _for_the_pass(comparison: Comparison) -> list[Sentence]:
     return points
 
 
-def _is_led_over(known: Deduction, card: Card, other: Card) -> bool:
-    return known.led is None and card.suit == other.suit and card > other
-
-
 def fits_both(comparison: Comparison, outlook: Outlook) -> bool:
     """Whether the advised card's idea would speak for the other card as well."""
     known = comparison.known
     if known.view.phase == "pass":
         return False
-    cards = comparison.best.cards[0], comparison.other.cards[0]
-    return len({ideas.main_idea(known, card, outlook).key for card in cards}) == 1
+    card, other = comparison.best.cards[0], comparison.other.cards[0]
+    ours, theirs = (ideas.main_idea(known, one, outlook).key for one in (card, other))
+    return ours == theirs or (known.led is None and card.suit == other.suit and card > other)
 
 
 def _needs_drawback(comparison: Comparison, outlook: Outlook) -> bool:
@@ -109,7 +107,7 @@ def _needs_drawback(comparison: Comparison, outlook: Outlook) -> bool:
         return True
     if comparison.is_fault and known.led not in (None, card.suit) and card != QUEEN:
         return True
-    if comparison.is_fault and (idea.key in _OF_THE_SUIT or _is_led_over(known, card, other)):
+    if comparison.is_fault and idea.key in _OF_THE_SUIT:
         return True
     if fits_both(comparison, outlook):
         return True
@@ -127,6 +125,8 @@ def why_not(comparison: Comparison, outlook: Outlook) -> Hint:
         points = _for_the_match(comparison, outlook)
     elif known.view.phase == "pass":
         points = passes.drawbacks(comparison)
+        if comparison.cause == "jack" and not any("jack" in one.key for one in points):
+            points = [points[0], say("keep.jack_chance", others=odds.both(comparison)["others"])]
     elif not (points := drawbacks.find(comparison, outlook)):
         name = "play.no_rule" if comparison.is_fault else "play.nearly"
         rest = say(name, **odds.both(comparison))

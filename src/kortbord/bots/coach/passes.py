@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import TYPE_CHECKING
 
+from kortbord.bots.coach import dangers
 from kortbord.bots.coach.deduction import Deduction
 from kortbord.bots.coach.sentences import Sentence, say
 from kortbord.bots.knowledge import QUEEN_CATCHERS, height
@@ -23,6 +24,7 @@ _LOW = height(Card("C6"))
 _SAFE_TO_KEEP = (
     "coach.send.first_trick",
     "coach.keep.jack_chance",
+    "coach.keep.queen_known",
     "coach.keep.low_spade",
     "coach.keep.guard",
     "coach.jack.need_tricks",
@@ -51,7 +53,8 @@ def ideas(known: Deduction, cards: Hand, for_slam: bool = False) -> list[Sentenc
         for place, role in enumerate(roles)
         if place < room or role in voids
     ]
-    return [*said, *kept]
+    keeps_her = QUEEN in known.view.playable and QUEEN not in cards
+    return [*kept, *said] if keeps_her else [*said, *kept]
 
 
 def _kept(known: Deduction, cards: Hand) -> Iterator[Sentence]:
@@ -62,7 +65,7 @@ def _kept(known: Deduction, cards: Hand) -> Iterator[Sentence]:
     guards, sends_catcher = _guards_left(known, cards), any(one in cards for one in QUEEN_CATCHERS)
     for card in reversed(left):
         if card in QUEEN_CATCHERS and known.queen_is_out and guards > 1 and not sends_catcher:
-            yield say("keep.guarded", other=card, suit="S", count=guards)
+            yield dangers.guarded(known, card, cards)
         if known.jack_is_out and card.suit == "D" and card > DIAMOND_JACK:
             yield say("keep.jack_catcher", other=card)
         if known.is_prize(card):
@@ -157,7 +160,7 @@ def _to_send(
         if _role(known, cards, card)[0] == "high" and is_no_higher:
             if len(known.low_guards(card)) < max(len(known.low_guards(one)) for one in sent):
                 yield say("send.bare", card=card, suit=card.suit)
-            elif len(left) <= _FEW_GUARDS:
+            elif len(left) < _FEW_GUARDS:
                 yield _sentence(known, ("shorten", card.suit), [card])
         elif _role(known, cards, card)[0] != "shorten":
             yield _alone(known, cards, card)
@@ -177,7 +180,10 @@ def _drawbacks(comparison: Comparison, kept: list[Card], sent: list[Card]) -> It
         yield say("keep.slam_chance", others=" ".join(sent))
     if cause == "their_slam":
         stoppers = (one for one in sent if height(one) >= _HIGH or [one] == known.own["H"][-1:])
-        yield from (say("keep.stopper", other=card) for card in stoppers)
+        yield from (
+            say("keep.stopper", other=card)
+            for card in sorted(stoppers, key=lambda one: one.suit != "H")
+        )
     if cause == "jack" and not (
         QUEEN in kept and comparison.more("queen") > comparison.more("jack") / 2
     ):
@@ -200,7 +206,7 @@ def _drawbacks(comparison: Comparison, kept: list[Card], sent: list[Card]) -> It
         yield from (say("keep.hiding", other=card) for card in sent if card.suit == "S")
     if known.queen_is_out and guards >= _FEW_GUARDS:
         high = (card for card in reversed(sent) if card in QUEEN_CATCHERS)
-        yield from (say("keep.guarded", other=card, suit="S", count=guards) for card in high)
+        yield from (dangers.guarded(known, card, cards) for card in high)
     catchers = [
         card for card in QUEEN_CATCHERS if card in known.own["S"] and card not in (*cards, *sent)
     ]
@@ -221,7 +227,7 @@ def _drawbacks(comparison: Comparison, kept: list[Card], sent: list[Card]) -> It
                 name = "keep.low_spade" if known.queen_is_out or QUEEN in cards else "keep.hiding"
                 yield say(name, other=card)
     for card in kept:
-        if _role(known, cards, card)[0] == "heart" and cause != "queen":
+        if _role(known, cards, card)[0] == "heart" and height(card) >= _HIGH and cause != "queen":
             yield _alone(known, cards, card)
     for suit in dict.fromkeys(card.suit for card in kept):
         if set(known.own[suit]) <= set(cards):
@@ -243,15 +249,15 @@ def _drawbacks(comparison: Comparison, kept: list[Card], sent: list[Card]) -> It
     if height(sent[0]) <= _LOW < height(kept[0]):
         yield say("keep.low", other=sent[0], card=kept[0])
     for card in reversed(sent):
-        lower = sum(one not in cards for one in known.low_guards(card))
-        if lower >= max(2, known.guards(kept[0]) + 1):
-            yield say("keep.guarded", other=card, suit=card.suit, count=lower)
+        staying = sum(one not in cards for one in known.low_guards(card))
+        if staying >= max(2, known.guards(kept[0]) + 1):
+            yield dangers.guarded(known, card, cards)
     yield from _to_send(known, cards, kept, sent)
     if kept[0].suit == sent[-1].suit:
         yield say("send.lower_instead", card=kept[0], other=sent[-1])
     for card in reversed(sent):
-        if known.low_guards(card):
-            yield say("keep.guarded", other=card, suit=card.suit, count=known.guards(card))
+        if any(one not in cards for one in known.low_guards(card)):
+            yield dangers.guarded(known, card, cards)
     yield say("send.harmless", others=" ".join(sent))
 
 

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
+from kortbord.bots.coach import dangers
 from kortbord.bots.coach.drawbacks.pair import OFTENER, Explanations, Pair
 from kortbord.bots.coach.sentences import say
 from kortbord.spardame.rules import DIAMOND_JACK
-
-_LIKELY = 0.5
 
 
 def explanations(pair: Pair) -> Explanations:
@@ -57,7 +56,7 @@ def _as_the_cause(pair: Pair) -> Explanations:
         yield pair.alone("jack.clear")
     if holds_him and not known.higher(DIAMOND_JACK) and pair.best.wins > pair.worse.wins + OFTENER:
         yield pair.alone("jack.lead_for_him")
-    if known.ducks(card) and pair.worse.wins > _LIKELY:
+    if known.ducks(card) and pair.worse.wins > dangers.LIKELY:
         yield pair.after_idea("jack.not_the_lead")
     if holds_him and not known.higher(DIAMOND_JACK) and pair.is_discard and known.lower(other):
         yield pair.alone("jack.entry")
@@ -70,7 +69,11 @@ def _as_the_cause(pair: Pair) -> Explanations:
     likelier = pair.alone("jack.likelier")
     if pair.is_lead and known.loses(other) and not known.loses(card):
         yield [*likelier, say("keep.exit", other=other, suit=other.suit)]
-    if pair.is_lead and not known.out[card.suit]:
+    if (
+        pair.is_lead
+        and not known.out[card.suit]
+        and (known.jack_is_out or known.higher(DIAMOND_JACK))
+    ):
         yield pair.alone("jack.run" if known.jack_is_out else "jack.run_own", suit=card.suit)
     yield likelier if pair.idea.key == "coach.discard.any" else [pair.idea, *likelier]
 

@@ -147,7 +147,8 @@ def _playing_lower(pair: Pair) -> Explanations:
 def _likelier_beaten(pair: Pair) -> Explanations:
     known, card = pair.known, pair.card
     if known.higher(card) > known.higher(pair.other) and not known.wins(card):
-        yield pair.alone("lead.lower", count=known.higher(card))
+        blocks = [pair.idea] if pair.idea.key == "coach.jack.block" else []
+        yield [*blocks, *pair.alone("lead.lower", count=known.higher(card))]
 
 
 def _wins_oftener(pair: Pair, by: float) -> bool:
@@ -184,7 +185,7 @@ def _less_of_a_danger(pair: Pair) -> Iterator[Sentence]:
         yield say("keep.low", card=card, other=other)
     is_high = known.lower(other) > known.higher(other)
     if is_high and len(known.low_guards(other)) > len(known.low_guards(card)):
-        yield say("keep.guarded", other=other, suit=other.suit, count=known.guards(other))
+        yield dangers.guarded(known, other)
     if is_high and _has_twin(known, other) and not (_has_twin(known, card) or known.counts(other)):
         yield say("keep.twin", other=other)
     if known.higher(other) > known.higher(card) and _share_under(known, other) < _share_under(

@@ -10,9 +10,9 @@ from kortbord.bots.coach.drawbacks.pair import OFTENER, Explanations, Pair
 from kortbord.bots.coach.sentences import Sentence, say
 from kortbord.bots.knowledge import QUEEN_CATCHERS
 from kortbord.cards import Card
+from kortbord.spardame.count import COUNTS
 from kortbord.spardame.rules import QUEEN
 
-_QUEEN = 100
 _MAY_WIN = 0.2
 """A card that takes the trick less often is not blamed for what is thrown on it."""
 
@@ -33,7 +33,10 @@ def points(pair: Pair) -> Explanations:
     if pair.known.wins(pair.other) and rest and not any(map(pair.known.higher, rest)):
         yield pair.alone("takes.all_surely")
     queen_now = worse.queen_now - best.queen_now
-    harm = max(worse.trick_cost - best.trick_cost, _QUEEN * queen_now * (pair.cause == "queen"))
+    harm = max(
+        worse.trick_cost - best.trick_cost,
+        COUNTS["spardame"].queen * queen_now * (pair.cause == "queen"),
+    )
     is_dearer = pair.known.wins(pair.other) and pair.other.suit == "H" != pair.card.suit
     takes_more = is_dearer or max(worse.wins - best.wins, queen_now) > OFTENER
     if takes_more and harm > pair.comparison.loss.mean / 3:

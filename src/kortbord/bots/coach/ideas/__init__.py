@@ -13,8 +13,6 @@ from kortbord.cards import Card, Hand
 from kortbord.spardame import View
 from kortbord.spardame.rules import DIAMOND_JACK, QUEEN
 
-_MOST_SENTENCES = 2
-
 
 def hint_for(view: View, cards: Hand) -> Hint:
     """A hint that needs no search."""
@@ -43,24 +41,25 @@ def main_idea(known: Deduction, card: Card, outlook: Outlook) -> Sentence:
 def with_dangers(
     known: Deduction, card: Card | None, outlook: Outlook, points: list[Sentence]
 ) -> list[Sentence]:
-    """Add the warnings that apply to the sentences. `card` is the one that they advise, if any."""
+    """Add the warnings that apply to the sentences. `card` is the one that they advise, if any.
+
+    A small bubble shows only the first sentences, so what makes a card safe comes first, and then
+    the dangers.
+    """
     if outlook.slam >= SLAM_IN_REACH:
         return [say("slam.go"), *points]
-    is_named = any(point.key.startswith(("coach.through.", "coach.slam.")) for point in points)
     safety = None
     if card == QUEEN:
         safety = _of_queen(known)
     elif card and known.queen_is_out and points[0].key != "coach.spade.gamble":
         safety = dangers.high_spade(known, card, outlook)
+    is_named = any(point.key.startswith(("coach.through.", "coach.slam.")) for point in points)
     is_met = any(point.key.startswith(("coach.stop.", "coach.keep.stopper")) for point in points)
     slam = None if is_named else dangers.slam(known, outlook, is_met)
-    coming = None if card == QUEEN and known.wins(card) else dangers.queen_coming(known, outlook)
-    # A sentence about an emptied suit begins with "that", so it must follow the advice.
-    comes_first = points[0].key.startswith("coach.void.")
-    in_order = (*points, slam, coming) if comes_first else (slam, coming, *points)
-    said = list({one.key: one for one in (*in_order, safety) if one}.values())
-    if coming and len(said) > _MOST_SENTENCES:
-        said.remove(coming)
+    coming = dangers.queen_coming(known, outlook, card)
+    is_slight = slam is not None and slam.key in ("coach.danger.slam_far", "coach.danger.own_pile")
+    in_order = (safety, coming, *points, slam) if is_slight else (safety, slam, coming, *points)
+    said = list({one.key: one for one in in_order if one}.values())
     if card and known.behind and not known.queen_is_live and say("nothing_left") not in said:
         said += filter(None, [dangers.high_spade(known, card, outlook)])
     return said

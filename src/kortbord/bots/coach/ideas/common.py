@@ -58,12 +58,14 @@ def emptying(known: Deduction, card: Card, outlook: Outlook) -> Sentence | None:
     is_shortest = not any(0 < len(known.own[one]) <= left for one in "CD" if one != suit)
     is_urgent = not left or (left <= SHORT and is_shortest and known.guards(QUEEN) <= _WELL_GUARDED)
     if holds_her and is_urgent:
-        return say("void.soon_for_queen" if left else "void.for_queen", suit=suit, count=left)
+        return say(
+            "void.soon_for_queen" if left else "void.for_queen", card=card, suit=suit, count=left
+        )
     rest = [one for one in known.view.hand if one.suit != suit]
     if not any(known.lower(one) > len(known.low_guards(one)) for one in rest):
         return None
-    if len({one.suit for one in rest}) == len(rest):
+    if all(len(known.own[one.suit]) == 1 for one in known.view.playable):
         return None
     if left == 1 and is_discard and known.lower(card) <= known.higher(card):
-        return say("void.soon", suit=suit)
-    return None if left else say("void.now", suit=suit)
+        return say("void.soon", card=card, suit=suit)
+    return None if left else say("void.now", card=card, suit=suit)

@@ -110,7 +110,8 @@ def _of_overtaking(known: Deduction, card: Card, outlook: Outlook) -> Sentence |
         return say("over.free", card=card)
     if card.suit == "D" and card > DIAMOND_JACK and known.jack_is_out and known.behind:
         return say("jack.block", card=card) if known.may_come(DIAMOND_JACK) else None
-    if any(map(known.is_prize, known.view.playable)) and not known.wins(card):
+    holds_him = any(map(known.is_prize, known.view.playable)) and known.higher(DIAMOND_JACK)
+    if holds_him and not known.wins(card):
         return say("jack.clear", card=card)
     if known.wins(lowest):
         return say("over.anyway", card=card) if known.lower(lowest) < known.lower(card) else None
