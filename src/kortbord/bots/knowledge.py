@@ -60,22 +60,9 @@ class Knowledge:
         """How many own cards of the suit are lower."""
         return sum(other.order < card.order for other in self.own[card.suit])
 
-    def is_low(self, card: Card) -> bool:
-        """Whether most of the others' cards in the suit beat it."""
-        return self.higher(card) > self.lower(card)
-
-    def low_guards(self, card: Card) -> list[Card]:
-        """The own cards of the suit that are lower, and low enough to stay under with."""
-        return [other for other in self.own[card.suit] if other < card and self.is_low(other)]
-
     def ducks(self, card: Card) -> bool:
         """Whether the card loses to one that is already in the trick."""
         return self.best is not None and (card.suit != self.led or card.order < self.best.order)
-
-    def loses(self, card: Card) -> bool:
-        """Whether the card is sure not to take the trick."""
-        is_lowest_lead = self.led is None and self.higher(card) > 0 and not self.lower(card)
-        return self.ducks(card) or is_lowest_lead
 
     def wins(self, card: Card) -> bool:
         """Whether the card is sure to take the trick."""
@@ -128,10 +115,6 @@ class Knowledge:
     def points_are_barred(self) -> bool:
         """Whether hearts and the queen may be played to this trick only for want of other cards."""
         return self.view.rules.clean_first_trick and not self.view.tricks
-
-    @property
-    def penalties_are_left(self) -> bool:
-        return not PENALTY_CARDS.isdisjoint((*self.unseen, *self.view.hand, *self.table))
 
     @property
     def queen_is_live(self) -> bool:

@@ -49,6 +49,11 @@ class Outlook(NamedTuple):
     """Whether all the cards come to about the same."""
 
     @property
+    def may_win(self) -> bool:
+        """The hands' sizes can force a seat to go over, which the playouts show."""
+        return self.wins is None or self.wins >= _UNLIKELY
+
+    @property
     def likely_wins(self) -> bool:
         return self.wins is not None and self.wins >= LIKELY
 
@@ -103,6 +108,9 @@ def queen_coming(known: Deduction, outlook: Outlook, card: Card | None) -> Sente
     if QUEEN in known.table:
         return say("danger.queen_in_trick")
     spades, guards = known.own["S"], known.guards(QUEEN)
+    is_thrown_now = known.queen_is_out and card and card.suit != "S" and known.led
+    if is_thrown_now and (outlook.queen_now or 0) >= LIKELY:
+        return say("danger.queen_now")
     if not known.may_lose_the_lead:
         return say("danger.queen_all_win")
     if QUEEN in spades:

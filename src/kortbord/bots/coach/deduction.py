@@ -1,13 +1,14 @@
-"""What follows from the sizes of the hands, beyond what `Knowledge` counts."""
+"""What the coach works out beyond the bots' `Knowledge`, such as from the hands' sizes."""
 
 from __future__ import annotations
 
 from functools import cached_property
 from itertools import combinations
-from math import comb
+from math import comb, prod
 
 from kortbord.bots.knowledge import Knowledge
 from kortbord.cards import Card
+from kortbord.spardame.scoring import PENALTY_CARDS
 
 _PROBABLY = 0.65
 
@@ -32,18 +33,48 @@ class Deduction(Knowledge):
                         seats -= group
         return holders
 
+    def is_low(self, card: Card) -> bool:
+        """Whether most of the others' cards in the suit beat it."""
+        return self.higher(card) > self.lower(card)
+
+    def low_guards(self, card: Card) -> list[Card]:
+        """The own cards of the suit that are lower, and low enough to stay under with."""
+        return [other for other in self.own[card.suit] if other < card and self.is_low(other)]
+
+    def loses(self, card: Card) -> bool:
+        """Whether the card is sure not to take the trick."""
+        is_lowest_lead = self.led is None and self.higher(card) > 0 and not self.lower(card)
+        return self.ducks(card) or is_lowest_lead
+
+    @property
+    def penalties_are_left(self) -> bool:
+        return not PENALTY_CARDS.isdisjoint((*self.unseen, *self.view.hand, *self.table))
+
+    def share_under(self, card: Card) -> float:
+        """Of the others' cards in its suit."""
+        return self.lower(card) / len(self.out[card.suit]) if self.out[card.suit] else 1
+
+    def has_twin(self, card: Card) -> bool:
+        """Whether the hand has another card in the suit that beats the same cards."""
+        return any(
+            self.lower(one) == self.lower(card) for one in self.own[card.suit] if one != card
+        )
+
     def all_may_follow(self, suit: str) -> bool:
         """Whether a trick in the suit is likely to have nothing thrown on it, and no hearts."""
         return suit != "H" and self.chance_that_all_follow(suit) >= _PROBABLY
 
+    def may_follow(self, seat: int, suit: str) -> bool:
+        return self._chance_to_follow(seat, suit) >= _PROBABLY
+
     def chance_that_all_follow(self, suit: str) -> float:
+        return prod(self._chance_to_follow(seat, suit) for seat in self.behind)
+
+    def _chance_to_follow(self, seat: int, suit: str) -> float:
         """By the count alone: every way to fill a seat's hand is taken to be as likely."""
-        chance = 1.0
-        for seat in self.behind:
-            certain = [card for card, seats in self._holders.items() if seats == {seat}]
-            if all(card.suit != suit for card in certain):
-                open_ = [card for card, seats in self._holders.items() if seats > {seat}]
-                room = self.view.hand_sizes[seat] - len(certain)
-                without = comb(sum(card.suit != suit for card in open_), room)
-                chance *= 1 - without / comb(len(open_), room)
-        return chance
+        certain = [card for card, seats in self._holders.items() if seats == {seat}]
+        if any(card.suit == suit for card in certain):
+            return 1
+        open_ = [card for card, seats in self._holders.items() if seats > {seat}]
+        room = self.view.hand_sizes[seat] - len(certain)
+        return 1 - comb(sum(card.suit != suit for card in open_), room) / comb(len(open_), room)

@@ -50,7 +50,7 @@ def against(known: Deduction, card: Card, outlook: Outlook) -> Sentence | None:
             return say("stop.give", seat=taker)
         if not dangers.may_take(known, seat, card):
             return say("stop.sure", seat=seat)
-        if not known.ducks(card) and known.guards(card) and known.lower(card):
+        if not known.ducks(card) and known.guards(card) and known.lower(card) and outlook.may_win:
             return say("stop.try", card=card)
         return _of_feeding(known, card, seat) if known.ducks(card) else None
     could_take_it = card.suit == known.led and not known.ducks(view.playable[-1])

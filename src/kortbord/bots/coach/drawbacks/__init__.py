@@ -10,7 +10,7 @@ from collections.abc import Iterator
 
 from kortbord.bots.coach.comparison import Comparison
 from kortbord.bots.coach.dangers import Outlook
-from kortbord.bots.coach.drawbacks import jack, later, now, slam
+from kortbord.bots.coach.drawbacks import jack, later, now, slam, spades
 from kortbord.bots.coach.drawbacks.pair import Pair
 from kortbord.bots.coach.sentences import Sentence
 
@@ -28,7 +28,7 @@ def _explanations(pair: Pair) -> Iterator[list[Sentence]]:
     yield from jack.explanations(pair)
     if not pair.known.penalties_are_left:
         return
-    yield from later.queen(pair)
+    yield from spades.explanations(pair)
     yield from now.points(pair)
     yield from later.explanations(pair)
     yield from slam.theirs_somehow(pair)

@@ -19,7 +19,7 @@ def explanations(pair: Pair) -> Explanations:
     if pair.cause == "jack":
         yield from _as_the_cause(pair)
     if known.is_prize(other) and not known.higher(other):
-        if pair.is_lead:
+        if pair.is_lead and known.out["D"]:
             yield pair.after_idea("keep.jack_sure")
         if known.ducks(card) and not known.ducks(other):
             yield pair.alone("jack.keeps")

@@ -6,19 +6,15 @@ from collections.abc import Iterator
 
 from kortbord.bots.coach import dangers
 from kortbord.bots.coach.deduction import Deduction
-from kortbord.bots.coach.drawbacks import now
-from kortbord.bots.coach.drawbacks.pair import OFTENER, Explanations, Pair
+from kortbord.bots.coach.drawbacks import now, spades
+from kortbord.bots.coach.drawbacks.pair import MUCH_OFTENER, OFTENER, Explanations, Pair
 from kortbord.bots.coach.ideas import discarding, following
 from kortbord.bots.coach.sentences import Sentence, say
 from kortbord.bots.knowledge import QUEEN_CATCHERS, height
 from kortbord.cards import Card
-from kortbord.spardame.rules import DIAMOND_JACK, QUEEN
+from kortbord.spardame.rules import DIAMOND_JACK
 from kortbord.spardame.scoring import PENALTY_CARDS
 
-_MUCH_OFTENER = 0.3
-_ENOUGH_COVER = 4
-_SHORT = 3
-_DOOMED = 0.6
 _LOWISH = 0.6
 _OF_THE_SUIT = ("coach.void.", "coach.lead.only_exit", "coach.jack.")
 _SAYS_IT_KEEPS_LOWER = (
@@ -29,72 +25,9 @@ _SAYS_IT_KEEPS_LOWER = (
 )
 
 
-def queen(pair: Pair) -> Explanations:
-    """The advised card is the queen or a spade that can catch her, or the other card guards one."""
-    known, card, other = pair.known, pair.card, pair.other
-    if card == QUEEN and known.wins(card) and known.higher(other):
-        yield pair.after_idea("keep.exit_later")
-    is_doomed = min(pair.best.chances["queen"], pair.worse.chances["queen"]) > _DOOMED
-    if (
-        card == QUEEN
-        and is_doomed
-        and pair.cause == "hearts"
-        and pair.in_one_suit
-        and known.higher(other)
-    ):
-        yield pair.alone("queen.cheaply")
-    if card == QUEEN:
-        yield [pair.idea]
-    if card in QUEEN_CATCHERS and known.queen_is_out:
-        if pair.idea.key != "coach.spade.risk":
-            yield [pair.idea]
-        is_cover = pair.cause == "queen" and pair.in_one_suit and not pair.is_lead
-        yield pair.alone("spade.gamble") if is_cover else _playing_it_anyway(pair)
-    if other == QUEEN and (waits := dangers.kept_spade(known, card)):
-        yield [pair.idea, waits]
-    if other == QUEEN and pair.is_discard and 0 < len(known.out["S"]) < len(known.own["S"]):
-        yield pair.after_idea("keep.queen_outlasts")
-    if other == QUEEN and known.higher(QUEEN) and not known.lower(QUEEN):
-        yield pair.after_idea("keep.queen_under")
-    is_short = 0 < len(known.own["S"]) <= _SHORT and known.own["S"][-1] >= QUEEN
-    if is_short or (QUEEN in known.own["S"] and pair.cause == "queen"):
-        yield from _of_spades(pair)
-
-
-def _playing_it_anyway(pair: Pair) -> list[Sentence]:
-    is_lower = pair.in_one_suit and pair.known.lower(pair.other) < pair.known.lower(pair.card)
-    return pair.after_idea("keep.lower") if is_lower else [pair.idea]
-
-
-def _of_spades(pair: Pair) -> Explanations:
-    known, card, other, spades = pair.known, pair.card, pair.other, pair.known.own["S"]
-    keeps_lead = (
-        pair.best.wins > pair.worse.wins + _MUCH_OFTENER
-        and card.suit in "CD"
-        and not known.is_low(card)
-        and known.higher(card) < 2
-    )
-    is_short = QUEEN in spades and len(spades) <= min(2, known.lower(QUEEN))
-    if keeps_lead and is_short and other.suit != "S" and pair.cause == "queen":
-        takes = say("over.keeps_lead" if known.wins(card) else "over.may_keep_lead", card=card)
-        yield [takes, say("keep.lead_for_queen" if spades == [QUEEN] else "keep.lead_from_spades")]
-    if other.suit != "S" or other == QUEEN or card.suit == "S" or not known.out["S"]:
-        return
-    # The others can lead spades only as many times as they have spades.
-    is_needed = len(spades) - 1 <= min(_ENOUGH_COVER, len(known.out["S"]))
-    if QUEEN in spades and is_needed:
-        yield pair.after_idea("keep.hiding")
-    if other > QUEEN:
-        return
-    if known.queen_is_out and spades[-1] in QUEEN_CATCHERS and is_needed:
-        yield pair.after_idea("keep.guard_catcher", high=spades[-1])
-    if known.queen_is_out and pair.is_discard and known.lower(other) > 1 and spades[-1] < QUEEN:
-        yield pair.after_idea("keep.low_spade")
-
-
 def explanations(pair: Pair) -> Explanations:
     if pair.cause == "queen":
-        yield from _of_spades(pair)
+        yield from spades.guards(pair)
     if pair.is_lead:
         yield from _leading(pair)
     elif pair.in_one_suit:
@@ -112,11 +45,12 @@ def _playing_higher(pair: Pair) -> Explanations:
     if pair.is_discard and idea.key.startswith(("coach.discard.dearer", "coach.stop.overtaken")):
         idea = say("discard.high_heart", card=card) if card.suit == "H" else idea
     if is_twin:
-        if known.ducks(other) and not known.ducks(card):
+        if known.ducks(other) and not known.ducks(card) and pair.outlook.may_win:
             yield [*pair.alone("over.for_lead"), *following.use_of_the_lead(known, card)]
         return
-    if known.ducks(card):
-        yield [idea, say("keep.lower", other=other)] if pair.is_discard else pair.alone("duck.too")
+    if known.ducks(card) and not pair.is_discard:
+        keeps_a_stopper = idea.key.startswith("coach.stop.keep")
+        yield [*pair.alone("duck.too"), *([idea] if keeps_a_stopper else [])]
     if idea.key == "coach.over.last_for_lead":
         idea = say("over.last", card=card)
     if idea.key.startswith(_SAYS_IT_KEEPS_LOWER) and idea.details.get("other", other) == other:
@@ -128,11 +62,11 @@ def _playing_higher(pair: Pair) -> Explanations:
 
 def _playing_lower(pair: Pair) -> Explanations:
     known, card, other = pair.known, pair.card, pair.other
-    if _wins_oftener(pair, _MUCH_OFTENER):
+    if _wins_oftener(pair, MUCH_OFTENER):
         yield _taking_the_lead(pair)
     if not known.ducks(card):
         yield from _likelier_beaten(pair)
-    if known.lower(other) == known.lower(card) or _has_twin(known, other):
+    if known.lower(other) == known.lower(card) or known.has_twin(other):
         return
     if known.slam_is_open and other.suit == "H" and known.lower(other) > known.higher(other):
         yield pair.after_idea("keep.stopper")
@@ -146,7 +80,7 @@ def _playing_lower(pair: Pair) -> Explanations:
 
 def _likelier_beaten(pair: Pair) -> Explanations:
     known, card = pair.known, pair.card
-    if known.higher(card) > known.higher(pair.other) and not known.wins(card):
+    if known.higher(card) > known.higher(pair.other) and pair.best.wins < pair.worse.wins:
         blocks = [pair.idea] if pair.idea.key == "coach.jack.block" else []
         yield [*blocks, *pair.alone("lead.lower", count=known.higher(card))]
 
@@ -154,7 +88,7 @@ def _likelier_beaten(pair: Pair) -> Explanations:
 def _wins_oftener(pair: Pair, by: float) -> bool:
     """The count of the cards must agree with the forecast, which guesses at the hidden hands."""
     known, card, other = pair.known, pair.card, pair.other
-    is_higher = known.ducks(card) or _share_under(known, other) > _share_under(known, card)
+    is_higher = known.ducks(card) or known.share_under(other) > known.share_under(card)
     return is_higher and not known.ducks(other) and pair.worse.wins > pair.best.wins + by
 
 
@@ -186,11 +120,10 @@ def _less_of_a_danger(pair: Pair) -> Iterator[Sentence]:
     is_high = known.lower(other) > known.higher(other)
     if is_high and len(known.low_guards(other)) > len(known.low_guards(card)):
         yield dangers.guarded(known, other)
-    if is_high and _has_twin(known, other) and not (_has_twin(known, card) or known.counts(other)):
+    if is_high and known.has_twin(other) and not (known.has_twin(card) or known.counts(other)):
         yield say("keep.twin", other=other)
-    if known.higher(other) > known.higher(card) and _share_under(known, other) < _share_under(
-        known, card
-    ):
+    is_covered = known.share_under(other) < known.share_under(card)
+    if is_covered and known.higher(other) > known.higher(card):
         yield say("keep.covered", other=other, suit=other.suit, count=known.higher(other))
     may_catch = other in QUEEN_CATCHERS and known.queen_is_out
     is_seldom = pair.best.winning[other] + OFTENER < pair.worse.winning[card]
@@ -207,7 +140,7 @@ def _leading(pair: Pair) -> Explanations:
     known, card, other = pair.known, pair.card, pair.other
     if not known.out[other.suit] and known.out[card.suit]:
         yield pair.after_idea("thrown.by_all", suit=other.suit)
-    if _wins_oftener(pair, _MUCH_OFTENER):
+    if _wins_oftener(pair, MUCH_OFTENER):
         yield _taking_the_lead(pair)
     if pair.in_one_suit:
         if known.lower(other) < known.lower(card):
@@ -220,9 +153,7 @@ def _leading(pair: Pair) -> Explanations:
     if known.wins(other) and left and 0 < known.higher(left[0]) <= len(known.behind):
         yield pair.after_idea("keep.cover", suit=other.suit, high=left[0])
     exits = [one for one in known.view.hand if one != card and known.higher(one)]
-    is_best_exit = other in exits and all(
-        _share_under(known, other) <= _share_under(known, one) for one in exits
-    )
+    is_best_exit = other in exits and known.share_under(other) == min(map(known.share_under, exits))
     if known.is_low(other) or (known.wins(card) and is_best_exit):
         yield pair.after_idea("keep.exit_later")
     if other.suit == "H" != card.suit and known.lower(other):
@@ -232,8 +163,8 @@ def _leading(pair: Pair) -> Explanations:
         yield pair.after_idea("void.likelier", suit=card.suit)
     if known.lower(other) and not known.void_behind(card.suit):
         yield from ([pair.idea, one] for one in now.thrown_by_a_void(known, other, "points"))
-    if known.wins(card) and known.higher(other):
-        yield pair.after_idea("keep.exit_later")
+    if known.wins(card) and len(known.low_guards(other)) > len(known.low_guards(card)):
+        yield [pair.idea, dangers.guarded(known, other)]
     may_cost = not PENALTY_CARDS.isdisjoint((*known.unseen, other))
     if known.lower(other) and may_cost and _wins_oftener(pair, 0):
         yield _taking_the_lead(pair)
@@ -245,7 +176,7 @@ def _needed(known: Deduction, card: Card, other: Card) -> Iterator[Sentence]:
     spare = sum(known.lower(one) <= known.lower(other) or known.is_low(one) for one in left)
     least = max(known.lower(other) + 1, len(known.out[other.suit]) // 2 + 1)
     high = [one for one in left if known.lower(one) >= least and not _is_wanted(known, one)]
-    if known.higher(other) and _share_under(known, other) < _LOWISH and len(high) > spare < 2:
+    if known.higher(other) and known.share_under(other) < _LOWISH and len(high) > spare < 2:
         yield say("keep.guard", other=other, high=high[0])
     is_only_exit = known.higher(other) and not known.lower(other) and all(map(known.lower, left))
     if is_only_exit and (known.lower(card) or not known.out[card.suit]):
@@ -256,14 +187,3 @@ def _is_wanted(known: Deduction, card: Card) -> bool:
     """Whether the seat hopes to win a trick with it: it is the jack of diamonds, or catches him."""
     catches_him = known.jack_is_out and card.suit == "D" and card > DIAMOND_JACK
     return catches_him or known.is_prize(card)
-
-
-def _share_under(known: Deduction, card: Card) -> float:
-    """Of the others' cards in its suit."""
-    return known.lower(card) / len(known.out[card.suit]) if known.out[card.suit] else 1
-
-
-def _has_twin(known: Deduction, card: Card) -> bool:
-    """Whether the hand has another card in the suit that beats the same cards."""
-    others = (one for one in known.own[card.suit] if one != card)
-    return any(known.lower(one) == known.lower(card) for one in others)

@@ -13,6 +13,7 @@ Explanations = Iterator[list[Sentence]]
 
 OFTENER = 0.05
 """A smaller gap between two chances is no reason."""
+MUCH_OFTENER = 0.3
 
 
 class Pair:

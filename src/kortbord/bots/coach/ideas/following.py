@@ -40,8 +40,10 @@ def plain(known: Deduction, card: Card, outlook: Outlook) -> Sentence:
         return say("over.low_run", card=card)
     if not known.guards(card):
         return say("over.lowest", card=card)
-    if known.lower(card) == known.lower(lowest) and known.ducks(lowest):
-        return say("over.for_lead", card=card, other=lowest)
+    if known.lower(card) == known.lower(lowest):
+        return say("over.for_lead" if outlook.may_win else "over.low_run", card=card, other=lowest)
+    if not outlook.may_win:
+        return say("lead.low", card=card, suit=card.suit, count=known.higher(card))
     name = "over.now" if known.wins(card) else "over.now_maybe"
     return say(name, card=card, other=lowest)
 

@@ -53,8 +53,8 @@ def distinctive(known: Deduction, card: Card, outlook: Outlook) -> Sentence | No
         return None
     if known.all_may_follow(suit) and higher <= 2 * lower:
         return while_all_follow(known, card)
-    holder, is_long = known.queen_holder, len(known.out[suit]) > 2 * len(known.behind)
-    if holder is not None and is_long and suit in "CD" and suit not in known.view.voids[holder]:
+    holder = known.queen_holder
+    if holder is not None and suit in "CD" and known.may_follow(holder, suit):
         return say("lead.queen_follows", seat=holder, card=card)
     return None
 
