@@ -87,7 +87,12 @@ class Comparison:
         if points.exceeds(DOUBTFUL, SURE):
             return match.mean < _LEAST_POINT_WORTH * points.mean
         # The match is modelled roughly, so only a large, sure difference overrules the points.
-        return stakes.may_end(self.known.view.rules, self.standing) and match.exceeds(MISTAKE, 3)
+        rules, seats = (
+            self.known.view.rules,
+            zip(self.best.points_by_seat, self.other.points_by_seat, strict=True),
+        )
+        moves_points = max(abs(a - b) for a, b in seats) >= DOUBTFUL * stakes.point_size(rules)
+        return moves_points and stakes.may_end(rules, self.standing) and match.exceeds(MISTAKE, 3)
 
     @property
     def _differs_by_a_rank(self) -> bool:

@@ -41,6 +41,8 @@ class Outlook(NamedTuple):
     """The chance that the advised card takes this trick."""
     queen_now: float | None = None
     """The chance that it takes the queen in this trick."""
+    all_follow: float = 1
+    """The chance that all who play after it can follow suit."""
     wins_later: float | None = None
     """The chance that it takes a later trick, if another card is played now."""
     jack: float | None = None
@@ -143,8 +145,12 @@ def kept_spade(known: Deduction, card: Card) -> Sentence | None:
     if QUEEN in playable and not known.out["S"]:
         return say("keep.queen_dead")
     if QUEEN in playable:
-        outlasts = guards == _FEW_GUARDS and 0 < len(known.out["S"]) <= guards
-        return say("keep.queen", count=guards) if guards > _FEW_GUARDS or outlasts else None
+        outlasts = guards == _FEW_GUARDS and len(known.out["S"]) <= guards
+        if not known.lower(QUEEN):
+            return say("keep.queen_under")
+        if guards > _FEW_GUARDS or outlasts:
+            return say("keep.queen", count=guards)
+        return say("keep.queen_outlasts") if len(known.out["S"]) < len(known.own["S"]) else None
     high = [one for one in QUEEN_CATCHERS if one in playable]
     if high and known.queen_is_out and guards >= _FEW_GUARDS:
         return guarded(known, high[-1])

@@ -40,6 +40,7 @@ def summarise(known: Deduction, best: Forecast, options: Sequence[Forecast]) -> 
         queen=min(one.chances["queen"] - one.chances["slam"] for one in options),
         wins=best.wins,
         queen_now=best.queen_now,
+        all_follow=best.all_follow,
         wins_later=max(later, default=None),
         jack=max(one.chances["jack"] for one in options),
         is_even=all(abs(one.score_above(best).mean) < NOTICED for one in options),
@@ -173,8 +174,8 @@ def _for_the_match(comparison: Comparison, outlook: Outlook) -> list[Sentence]:
         points = found if tells_apart(found) else found[-1:]
         return [*points, standing]
     idea = ideas.main_idea(known, comparison.best.cards[0], outlook)
-    is_no_reason = idea == say("even") or comparison.in_points.mean < NOTICED
-    return [standing] if is_no_reason and standing.key not in _VAGUE else [idea, standing]
+    is_no_reason = comparison.in_points.mean < NOTICED and standing.key not in _VAGUE
+    return [standing] if is_no_reason or idea == say("even") else [idea, standing]
 
 
 def _hint(comparison: Comparison, idea: Sequence[Sentence]) -> Hint:

@@ -69,6 +69,8 @@ class Forecast:
     """The chance of taking this trick."""
     queen_now: float
     """The chance of taking the queen in this trick."""
+    all_follow: float
+    """The chance that all who play after the card can follow its suit."""
     trick_cost: float
     """Roughly what this trick costs."""
     winning: dict[Card, float]
@@ -133,6 +135,7 @@ class Playouts:
             chances=_means(events) | {"queen": queen_chance(float(events["queen"].mean()))},
             wins=float(wins.mean()),
             queen_now=float(queen_now.mean()),
+            all_follow=float(1 - self._hands_behind(cards[0])[1].any(axis=-1).mean()),
             trick_cost=float(
                 np.mean(self._value(QUEEN) * queen_now + wins * self._hearts_now(cards[0]))
             ),

@@ -21,7 +21,7 @@ def explanations(pair: Pair) -> Explanations:
     if known.is_prize(other) and not known.higher(other):
         if pair.is_lead and known.out["D"]:
             yield pair.after_idea("keep.jack_sure")
-        if known.ducks(card) and not known.ducks(other):
+        if known.ducks(card) and not known.ducks(other) and known.out["D"]:
             yield pair.alone("jack.keeps")
     if _guards_him(pair):
         yield pair.after_idea("jack.guard")

@@ -113,10 +113,12 @@ def _less_of_a_danger(pair: Pair) -> Iterator[Sentence]:
     known, card, other = pair.known, pair.card, pair.other
     if known.out[card.suit] and not known.out[other.suit]:
         yield say("keep.dead", other=other, suit=other.suit)
-    yield from _needed(known, card, other)
+    yield from _needed(pair)
     is_low = 2 * known.lower(other) < known.higher(other) and height(other) < height(card)
     if is_low and known.lower(card) > known.higher(card):
         yield say("keep.low", card=card, other=other)
+    if known.is_low(other) and known.own[other.suit][0] == other != known.own[other.suit][-1]:
+        yield say("keep.lower", other=other)
     is_high = known.lower(other) > known.higher(other)
     if is_high and len(known.low_guards(other)) > len(known.low_guards(card)):
         yield dangers.guarded(known, other)
@@ -131,7 +133,7 @@ def _less_of_a_danger(pair: Pair) -> Iterator[Sentence]:
         yield say("keep.seldom", other=other)
     suit = known.own[card.suit]
     if len(suit) < len(known.own[other.suit]) and is_high and not any(map(known.is_prize, suit)):
-        yield say("void.also" if suit == [card] else "void.sooner", suit=card.suit)
+        yield say("void.also" if suit == [card] else "void.sooner", card=card, suit=card.suit)
     if is_seldom and pair.best.winning[other] < OFTENER and not may_catch:
         yield say("keep.never_led", other=other, suit=other.suit)
 
@@ -148,13 +150,14 @@ def _leading(pair: Pair) -> Explanations:
             yield pair.alone("lead.high_first") if is_of_both else pair.after_idea("keep.lower")
         yield from _likelier_beaten(pair)
         return
-    yield from ([pair.idea, one] for one in _needed(known, card, other))
+    yield from ([pair.idea, one] for one in _needed(pair))
     left = [one for one in known.own[other.suit] if one != other]
     if known.wins(other) and left and 0 < known.higher(left[0]) <= len(known.behind):
         yield pair.after_idea("keep.cover", suit=other.suit, high=left[0])
     exits = [one for one in known.view.hand if one != card and known.higher(one)]
     is_best_exit = other in exits and known.share_under(other) == min(map(known.share_under, exits))
-    if known.is_low(other) or (known.wins(card) and is_best_exit):
+    is_exit = known.is_low(other) or (known.wins(card) and is_best_exit)
+    if is_exit and pair.best.winning[other] < 1 - MUCH_OFTENER:
         yield pair.after_idea("keep.exit_later")
     if other.suit == "H" != card.suit and known.lower(other):
         yield [pair.idea, now.hearts(known, other)]
@@ -170,14 +173,17 @@ def _leading(pair: Pair) -> Explanations:
         yield _taking_the_lead(pair)
 
 
-def _needed(known: Deduction, card: Card, other: Card) -> Iterator[Sentence]:
+def _needed(pair: Pair) -> Iterator[Sentence]:
     """The other card is low, and the hand is short of such cards in its suit."""
+    known, card, other = pair.known, pair.card, pair.other
     left = [one for one in known.own[other.suit] if one != other]
     spare = sum(known.lower(one) <= known.lower(other) or known.is_low(one) for one in left)
     least = max(known.lower(other) + 1, len(known.out[other.suit]) // 2 + 1)
     high = [one for one in left if known.lower(one) >= least and not _is_wanted(known, one)]
-    if known.higher(other) and known.share_under(other) < _LOWISH and len(high) > spare < 2:
-        yield say("keep.guard", other=other, high=high[0])
+    exposed = [one for one in high if pair.worse.winning[one] > pair.best.winning[one] + OFTENER]
+    is_guard = known.higher(other) and known.share_under(other) < _LOWISH and len(high) > spare < 2
+    if is_guard and exposed and len(known.out[other.suit]) > 1:
+        yield say("keep.guard", other=other, high=exposed[0])
     is_only_exit = known.higher(other) and not known.lower(other) and all(map(known.lower, left))
     if is_only_exit and (known.lower(card) or not known.out[card.suit]):
         yield say("keep.exit", other=other, suit=other.suit)

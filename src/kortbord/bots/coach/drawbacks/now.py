@@ -72,7 +72,8 @@ def _in_this_trick(pair: Pair) -> Iterator[Sentence]:
     if known.points > 0 and not is_queen:
         name = "takes.points" if known.wins(other) else "takes.points_maybe"
         yield say(name, count=known.points, other=other)
-    if pair.worse.wins < _MAY_WIN:
+    is_low_lead = pair.is_lead and known.lower(other) < 2 < known.higher(other)
+    if pair.worse.wins < _MAY_WIN or (is_low_lead and not known.void_behind(other.suit)):
         return
     if other.suit == "H" and not is_queen and known.lower(other):
         yield hearts(known, other)
@@ -122,5 +123,7 @@ def _told_apart(pair: Pair, danger: Sentence) -> list[Sentence]:
         if count > fewer and not (fewer and known.wins(other)):
             name = "apart.more" if fewer else "apart.none"
             return [danger, say(name, card=card, other=other, count=count, fewer=fewer)]
+    if pair.is_lead and known.loses(card):
+        return [say("lead.safe", card=card, suit=card.suit), danger]
     is_vague = danger.key.startswith("coach.thrown.") and danger.key.endswith("maybe")
     return [pair.idea, danger] if is_vague or pair.is_lead else [danger]

@@ -76,6 +76,8 @@ def theirs(pair: Pair) -> Explanations:
         yield pair.alone("through.stopper", seat=seat)
     if not is_about_it:
         return
+    if pair.is_lead and card.suit == "H" != other.suit and not known.wins(card):
+        yield pair.alone("through.try", seat=seat)
     is_winning = known.view.trick is not None and known.best and known.view.trick.winner == seat
     if has_points and not others_points and known.ducks(card) and not is_winning:
         yield pair.alone("through.try", seat=seat)

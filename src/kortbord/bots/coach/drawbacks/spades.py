@@ -25,10 +25,12 @@ def explanations(pair: Pair) -> Explanations:
         yield pair.alone("spade.gamble") if is_cover else _playing_it_anyway(pair)
     if other == QUEEN and (waits := dangers.kept_spade(known, card)):
         yield [pair.idea, waits]
-    if other == QUEEN and pair.is_discard and 0 < len(known.out["S"]) < len(known.own["S"]):
-        yield pair.after_idea("keep.queen_outlasts")
     if other == QUEEN and known.higher(QUEEN) and not known.lower(QUEEN):
         yield pair.after_idea("keep.queen_under")
+    catchers = [one for one in known.out["S"] if one > QUEEN]
+    draws_them = pair.is_lead and other.suit == "S" != card.suit and other < QUEEN
+    if QUEEN in known.own["S"] and draws_them and catchers and len(known.out["S"]) <= 2:
+        yield pair.after_idea("keep.their_catcher", high=catchers[-1])
     is_short = 0 < len(known.own["S"]) <= _SHORT and known.own["S"][-1] >= QUEEN
     if is_short or (QUEEN in known.own["S"] and pair.cause == "queen"):
         yield from guards(pair)

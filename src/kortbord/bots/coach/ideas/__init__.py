@@ -57,6 +57,8 @@ def with_dangers(
     is_met = any(point.key.startswith(("coach.stop.", "coach.keep.stopper")) for point in points)
     slam = None if is_named else dangers.slam(known, outlook, is_met)
     coming = dangers.queen_coming(known, outlook, card)
+    if any(point.key.startswith("coach.takes.queen") for point in points):
+        coming = None
     is_slight = slam is not None and slam.key in ("coach.danger.slam_far", "coach.danger.own_pile")
     in_order = (safety, coming, *points, slam) if is_slight else (safety, slam, coming, *points)
     said = list({one.key: one for one in in_order if one}.values())

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from kortbord.bots.coach.dangers import Outlook
+from kortbord.bots.coach.dangers import LIKELY, Outlook
 from kortbord.bots.coach.deduction import Deduction
 from kortbord.bots.coach.sentences import Sentence, say
 from kortbord.cards import Card
@@ -24,6 +24,11 @@ def likely_beaten(known: Deduction, card: Card, outlook: Outlook) -> bool:
 
 def trying_the_jack(known: Deduction) -> Sentence:
     return say("jack.try_himself", count=known.higher(DIAMOND_JACK))
+
+
+def all_likely_follow(known: Deduction, card: Card, outlook: Outlook) -> bool:
+    """The count is rough when the hands are short, so the sampled deals must agree with it."""
+    return known.all_may_follow(card.suit) and outlook.all_follow > LIKELY
 
 
 def while_all_follow(known: Deduction, card: Card) -> Sentence:

@@ -6,6 +6,7 @@ from kortbord.bots.coach import dangers
 from kortbord.bots.coach.dangers import Outlook
 from kortbord.bots.coach.deduction import Deduction
 from kortbord.bots.coach.ideas.common import (
+    all_likely_follow,
     likely_beaten,
     trying_the_jack,
     while_all_follow,
@@ -137,7 +138,7 @@ def _of_overtaking(known: Deduction, card: Card, outlook: Outlook) -> Sentence |
     is_modest = known.is_low(card) and known.lower(card) < known.lower(known.view.playable[-1])
     if is_modest and known.behind and not (outlook.likely_wins or known.wins(card)):
         return say("lead.covered", card=card, suit=card.suit, count=known.higher(card))
-    if is_clean and known.all_may_follow(card.suit):
+    if is_clean and all_likely_follow(known, card, outlook):
         return while_all_follow(known, card)
     for seat in known.behind:
         is_void = card.suit in known.view.voids[seat] and known.lower(lowest) < known.lower(card)

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from kortbord.bots.coach import dangers
-from kortbord.bots.coach.dangers import Outlook
+from kortbord.bots.coach.dangers import LIKELY, Outlook
 from kortbord.bots.coach.deduction import Deduction
 from kortbord.bots.coach.ideas.common import (
     SHORT,
+    all_likely_follow,
     emptying,
     likely_beaten,
     while_all_follow,
@@ -51,17 +52,24 @@ def distinctive(known: Deduction, card: Card, outlook: Outlook) -> Sentence | No
         if not higher and len(known.out["S"]) < known.guards(QUEEN) and known.may_lose_the_lead:
             return _cashing(known, card)
         return None
-    if known.all_may_follow(suit) and higher <= 2 * lower:
+    if all_likely_follow(known, card, outlook) and higher <= 2 * lower:
         return while_all_follow(known, card)
     holder = known.queen_holder
-    if holder is not None and suit in "CD" and known.may_follow(holder, suit):
+    if (
+        holder is not None
+        and suit in "CD"
+        and known.may_follow(holder, suit)
+        and outlook.all_follow > LIKELY
+    ):
         return say("lead.queen_follows", seat=holder, card=card)
     return None
 
 
 def plain(known: Deduction, card: Card, outlook: Outlook) -> Sentence:
     is_high = known.lower(card) > 2 * known.higher(card)
-    if known.higher(card) and not (is_high and outlook.likely_wins):
+    if known.higher(card) and not (
+        outlook.likely_wins and (is_high or known.void_behind(card.suit))
+    ):
         return say("lead.covered", card=card, suit=card.suit, count=known.higher(card))
     if not known.out[card.suit]:
         return say("lead.alone", card=card, suit=card.suit)
