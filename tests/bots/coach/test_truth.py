@@ -22,7 +22,7 @@ LOSES = r"duck\..*|discard\..*|queen\.(under|thrown|lead).*|(lead|apart)\.safe|j
 WINS = (
     r"jack\.take|over\.(last.*|free|cheaper|anyway|all_win|now|win_cheaply|to_drive_out)|spade\.last|stop\.take|slam\.collect|queen\.anyway"
     r"|through\.taken|slam\.(loses_lead|win_cheaply)|lead\.(top|cash|alone)"
-    r"|over\.keeps_lead|slam\.keep_lead|jack\.run.*"
+    r"|over\.keeps_lead|slam\.keep_lead|jack\.(run.*|hold)"
 )
 OTHER_WINS = r"stop\.too|takes\.(queen|own_queen|points|.*_surely)|thrown\.(by_all|.*_on_top)"
 SEAT_WINS = r"queen\.(under|thrown)_to|stop\.give"
@@ -34,6 +34,7 @@ QUEEN_IS_OWN = r"keep\.(hiding|queen.*)|void\..*queen|spade\.own_queen|danger\.q
 IS_NOT_LAST = r"over\.(lowest|low_run|low|now_maybe|early)|stop\.(try|overtaken)|.*_maybe|jack\.try"
 HOLDS_QUEEN = r"(falls|spade)\.passed|lead\.queen_follows"
 IS_VOID = r"thrown\.(queen|points)|over\.void_behind"
+MAY_BE_THROWN = r"thrown\..*|through\.take_thrown|stop\.too_dear|over\.void_behind"
 EMPTIES = r"send\.void|void\.(now|for_queen|in_time)"
 HAS_THE_PILE = r"danger\.slam|through\.(stopped|stopper|easier)"
 
@@ -69,6 +70,14 @@ def has_lost_points(view, seat):
     trick = view.trick
     has_played = (seat - trick.leader) % view.rules.players < len(trick.cards)
     return has_played and trick.winner != seat and not PENALTY_CARDS.isdisjoint(trick.cards)
+
+
+def may_be_thrown_on(view, card):
+    """Whether a later seat has not shown that it lacks every point card of another suit."""
+    later = range(1, view.rules.players - len(view.trick.cards))
+    seats = [(view.seat + step) % view.rules.players for step in later]
+    points = PENALTY_CARDS - {*view.hand, *view.played}
+    return any(one.suit not in (card.suit, *view.voids[seat]) for one in points for seat in seats)
 
 
 def unseen(view, suit):
@@ -132,6 +141,8 @@ def check_sentence(round_, seat, hint, name, details):
     }
     if re.fullmatch(HAS_THE_PILE, name):
         assert not has_lost_points(view, named), (name, hint)
+    if re.fullmatch(MAY_BE_THROWN, name):
+        assert may_be_thrown_on(view, (hint.instead if "thrown." in name else hint.cards)[0]), hint
     if re.fullmatch(IS_VOID, name):
         assert any(
             one.suit != details["suit"] for one in PENALTY_CARDS - {*view.hand, *view.played}

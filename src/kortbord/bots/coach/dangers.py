@@ -22,6 +22,7 @@ _THREATENS, _THREATENS_UNSEEN = 0.05, 0.2
 _FAR = 0.15
 LIKELY = 0.5
 _COMING = 0.8
+_HARDLY_EVER = 0.02
 _UNLIKELY = 0.08
 _FEW_GUARDS = 2
 
@@ -54,6 +55,10 @@ class Outlook(NamedTuple):
     def may_win(self) -> bool:
         """The hands' sizes can force a seat to go over, which the playouts show."""
         return self.wins is None or self.wins >= _UNLIKELY
+
+    @property
+    def may_win_later(self) -> bool:
+        return self.wins_later is None or self.wins_later >= _HARDLY_EVER
 
     @property
     def likely_wins(self) -> bool:
@@ -131,6 +136,12 @@ def may_throw_points(known: Deduction, seat: int, suit: str) -> bool:
     """Whether the seat may hold a point card to throw when it cannot follow the suit."""
     points = PENALTY_CARDS.intersection(known.unseen)
     return any(card.suit != suit and known.may_hold(seat, card) for card in points)
+
+
+def may_be_thrown_on(known: Deduction, suit: str) -> bool:
+    """Whether a seat that is still to play may both lack the suit and hold a point card."""
+    seats = (seat for seat in known.behind if may_throw_points(known, seat, suit))
+    return not known.points_are_barred and any(known.may_lack(seat, suit) for seat in seats)
 
 
 def kept_spade(known: Deduction, card: Card) -> Sentence | None:

@@ -67,6 +67,9 @@ class Deduction(Knowledge):
     def may_follow(self, seat: int, suit: str) -> bool:
         return self._chance_to_follow(seat, suit) >= _PROBABLY
 
+    def may_lack(self, seat: int, suit: str) -> bool:
+        return self._chance_to_follow(seat, suit) < 1
+
     def chance_that_all_follow(self, suit: str) -> float:
         return prod(self._chance_to_follow(seat, suit) for seat in self.behind)
 

@@ -63,7 +63,7 @@ def why(comparison: Comparison, outlook: Outlook) -> Hint:
         return why_not(comparison, outlook)
     if _needs_drawback(comparison, outlook) and (more := drawbacks.find(comparison, outlook)):
         idea = ideas.main_idea(known, card, outlook)
-        if idea.key == "coach.duck.points" and more[0].key.startswith("coach.takes.points"):
+        if more[0].key.startswith(("coach.duck.too", "coach.takes.points")) and known.ducks(card):
             more = [idea]
         lacks_idea = more[0].key.startswith(_OF_THE_OTHER) and not tells_apart(more)
         points = [idea, *more] if lacks_idea else more

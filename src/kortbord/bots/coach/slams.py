@@ -54,7 +54,9 @@ def against(known: Deduction, card: Card, outlook: Outlook) -> Sentence | None:
             return say("stop.try", card=card)
         return _of_feeding(known, card, seat) if known.ducks(card) else None
     could_take_it = card.suit == known.led and not known.ducks(view.playable[-1])
-    is_risky = known.behind and not known.all_may_follow(card.suit) and not known.may_come(QUEEN)
+    is_risky = dangers.may_be_thrown_on(known, card.suit) and not (
+        known.all_may_follow(card.suit) or known.may_come(QUEEN)
+    )
     if known.ducks(card) and could_take_it and is_risky:
         return say("stop.too_dear", card=card)
     feeds = known.led not in (None, card.suit) and view.trick and view.trick.winner == seat
@@ -70,7 +72,8 @@ def _of_feeding(known: Deduction, card: Card, seat: int) -> Sentence | None:
     if kept and known.lower(kept[-1]) and not known.higher(kept[-1]):
         return say("stop.keep", high=kept[-1])
     if known.taker(card) is None:
-        return say("stop.overtaken")
+        is_first = card in PENALTY_CARDS and PENALTY_CARDS.isdisjoint(known.table)
+        return say("stop.overtaken") if is_first else None
     if card.suit == "H" and not known.higher(card):
         return say("stop.let_go", card=card, seat=seat)
     may_stop = kept and kept[-1] > card and known.lower(kept[-1]) > known.higher(kept[-1])

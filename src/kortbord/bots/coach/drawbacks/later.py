@@ -17,6 +17,7 @@ from kortbord.spardame.scoring import PENALTY_CARDS
 
 _LOWISH = 0.6
 _OF_THE_SUIT = ("coach.void.", "coach.lead.only_exit", "coach.jack.")
+_OF_ANY_HEART = ("coach.discard.dearer", "coach.stop.overtaken")
 _SAYS_IT_KEEPS_LOWER = (
     "coach.over.now",
     "coach.over.void_behind",
@@ -42,8 +43,10 @@ def _playing_higher(pair: Pair) -> Explanations:
     is_twin = known.lower(other) == known.lower(card)
     if pair.is_discard and saved > 0 and (is_twin or 2 * saved > pair.comparison.cost):
         yield pair.alone("discard.dearer", count=known.view.rules.points(card))
-    if pair.is_discard and idea.key.startswith(("coach.discard.dearer", "coach.stop.overtaken")):
-        idea = say("discard.high_heart", card=card) if card.suit == "H" else idea
+    if pair.is_discard and card.suit == "H" and idea.key.startswith(_OF_ANY_HEART):
+        idea = say(
+            "discard.high_heart" if pair.outlook.may_win_later else "discard.heart", card=card
+        )
     if is_twin:
         if known.ducks(other) and not known.ducks(card) and pair.outlook.may_win:
             yield [*pair.alone("over.for_lead"), *following.use_of_the_lead(known, card)]
@@ -94,14 +97,14 @@ def _wins_oftener(pair: Pair, by: float) -> bool:
 
 def _taking_the_lead(pair: Pair) -> list[Sentence]:
     known, other = pair.known, pair.other
-    if other.suit == "H" and known.lower(other):
+    if other.suit == "H" and (known.lower(other) or known.wins(other)):
         return [pair.idea, now.hearts(known, other)]
     return pair.after_idea("takes.lead_surely" if known.wins(other) else "takes.lead")
 
 
 def _discarding(pair: Pair) -> Explanations:
     known, card, idea = pair.known, pair.card, pair.idea
-    if idea.key == "coach.discard.any" and known.lower(card):
+    if idea.key == "coach.discard.any" and known.lower(card) and pair.outlook.may_win_later:
         idea = discarding.shed(known, card)
     opening = [] if idea.key == "coach.discard.any" else [idea]
     yield from ([*opening, one] for one in _less_of_a_danger(pair))
@@ -120,7 +123,8 @@ def _less_of_a_danger(pair: Pair) -> Iterator[Sentence]:
     if known.is_low(other) and known.own[other.suit][0] == other != known.own[other.suit][-1]:
         yield say("keep.lower", other=other)
     is_high = known.lower(other) > known.higher(other)
-    if is_high and len(known.low_guards(other)) > len(known.low_guards(card)):
+    is_plain = not any(map(known.is_prize, known.own[other.suit]))
+    if is_high and is_plain and len(known.low_guards(other)) > len(known.low_guards(card)):
         yield dangers.guarded(known, other)
     if is_high and known.has_twin(other) and not (known.has_twin(card) or known.counts(other)):
         yield say("keep.twin", other=other)
@@ -140,7 +144,8 @@ def _less_of_a_danger(pair: Pair) -> Iterator[Sentence]:
 
 def _leading(pair: Pair) -> Explanations:
     known, card, other = pair.known, pair.card, pair.other
-    if not known.out[other.suit] and known.out[card.suit]:
+    is_alone = not known.out[other.suit] and bool(known.out[card.suit])
+    if is_alone and dangers.may_be_thrown_on(known, other.suit):
         yield pair.after_idea("thrown.by_all", suit=other.suit)
     if _wins_oftener(pair, MUCH_OFTENER):
         yield _taking_the_lead(pair)
@@ -156,15 +161,16 @@ def _leading(pair: Pair) -> Explanations:
         yield pair.after_idea("keep.cover", suit=other.suit, high=left[0])
     exits = [one for one in known.view.hand if one != card and known.higher(one)]
     is_best_exit = other in exits and known.share_under(other) == min(map(known.share_under, exits))
-    is_exit = known.is_low(other) or (known.wins(card) and is_best_exit)
+    is_lowest = known.lower(other) == known.lower(known.own[other.suit][0])
+    is_exit = (is_lowest and known.is_low(other)) or (known.wins(card) and is_best_exit)
     if is_exit and pair.best.winning[other] < 1 - MUCH_OFTENER:
         yield pair.after_idea("keep.exit_later")
-    if other.suit == "H" != card.suit and known.lower(other):
+    if other.suit == "H" != card.suit and known.lower(other) and pair.worse.wins > OFTENER:
         yield [pair.idea, now.hearts(known, other)]
     is_last = known.own[card.suit] == [card] and known.own[other.suit] == [other]
     if is_last and len(known.out[card.suit]) > len(known.out[other.suit]) + 1:
         yield pair.after_idea("void.likelier", suit=card.suit)
-    if known.lower(other) and not known.void_behind(card.suit):
+    if pair.worse.wins > OFTENER and not known.void_behind(card.suit):
         yield from ([pair.idea, one] for one in now.thrown_by_a_void(known, other, "points"))
     if known.wins(card) and len(known.low_guards(other)) > len(known.low_guards(card)):
         yield [pair.idea, dangers.guarded(known, other)]

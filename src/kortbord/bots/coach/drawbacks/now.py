@@ -77,14 +77,12 @@ def _in_this_trick(pair: Pair) -> Iterator[Sentence]:
         return
     if other.suit == "H" and not is_queen and known.lower(other):
         yield hearts(known, other)
-    if not known.points_are_barred:
+    if dangers.may_be_thrown_on(known, other.suit):
         yield from _thrown_on(known, other, "queen" if is_queen else "points")
 
 
 def _thrown_on(known: Deduction, other: Card, thrown: str) -> Iterator[Sentence]:
     suit = other.suit
-    if not any(dangers.may_throw_points(known, seat, suit) for seat in known.behind):
-        return
     if not known.out[suit]:
         yield say("thrown.by_all", suit=suit, other=other)
     yield from thrown_by_a_void(known, other, thrown)

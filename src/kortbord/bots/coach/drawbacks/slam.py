@@ -86,7 +86,7 @@ def theirs(pair: Pair) -> Explanations:
     if pair.best.wins > pair.worse.wins + OFTENER:
         if has_points:
             yield pair.alone("through.take", seat=seat)
-        if known.behind and not known.all_may_follow(card.suit):
+        if dangers.may_be_thrown_on(known, card.suit) and not known.all_may_follow(card.suit):
             yield pair.alone("through.take_thrown", seat=seat)
 
 

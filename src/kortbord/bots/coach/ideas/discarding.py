@@ -14,15 +14,13 @@ from kortbord.cards import Card
 from kortbord.spardame.rules import DIAMOND_JACK
 from kortbord.spardame.scoring import PENALTY_CARDS
 
-_HARDLY_EVER = 0.02
-
 
 def distinctive(known: Deduction, card: Card, outlook: Outlook) -> Sentence | None:
     if card in QUEEN_CATCHERS and known.queen_is_out:
         return say("discard.catcher", card=card)
     if known.jack_is_out and [one for one in known.own["D"] if one > DIAMOND_JACK] == [card]:
         return say("jack.catcher_too_dear", card=card)
-    may_win = outlook.wins_later is None or outlook.wins_later >= _HARDLY_EVER
+    may_win = outlook.may_win_later
     is_high = may_win and known.lower(card) > known.higher(card)
     is_high |= known.lower(card) > 0 and (outlook.wins_later or 0) >= SELDOM
     if (points := known.view.rules.points(card)) > known.view.rules.points(Card("H2")):

@@ -114,8 +114,8 @@ def _of_overtaking(known: Deduction, card: Card, outlook: Outlook) -> Sentence |
     if card.suit == "D" and card > DIAMOND_JACK and known.jack_is_out and known.behind:
         return say("jack.block", card=card) if known.may_come(DIAMOND_JACK) else None
     holds_him = any(map(known.is_prize, known.view.playable)) and known.higher(DIAMOND_JACK)
-    if holds_him and not known.wins(card):
-        return say("jack.clear", card=card)
+    if holds_him and (card > DIAMOND_JACK or not known.wins(card)):
+        return say("jack.hold" if known.wins(card) else "jack.clear", card=card)
     if known.wins(lowest):
         return say("over.anyway", card=card) if known.lower(lowest) < known.lower(card) else None
     if card.suit == "S" and card < QUEEN and known.queen_is_out:
