@@ -136,7 +136,8 @@ def _less_of_a_danger(pair: Pair) -> Iterator[Sentence]:
     if is_seldom and known.higher(other) and not may_catch:
         yield say("keep.seldom", other=other)
     suit = known.own[card.suit]
-    if len(suit) < len(known.own[other.suit]) and is_high and not any(map(known.is_prize, suit)):
+    is_shorter = len(suit) < len(known.own[other.suit]) and not any(map(known.is_prize, suit))
+    if is_shorter and is_high and not pair.idea.key.startswith("coach.void."):
         yield say("void.also" if suit == [card] else "void.sooner", card=card, suit=card.suit)
     if is_seldom and pair.best.winning[other] < OFTENER and not may_catch:
         yield say("keep.never_led", other=other, suit=other.suit)
