@@ -87,12 +87,15 @@ class Comparison:
         if points.exceeds(DOUBTFUL, SURE):
             return match.mean < _LEAST_POINT_WORTH * points.mean
         # The match is modelled roughly, so only a large, sure difference overrules the points.
-        rules, seats = (
-            self.known.view.rules,
-            zip(self.best.points_by_seat, self.other.points_by_seat, strict=True),
-        )
-        moves_points = max(abs(a - b) for a, b in seats) >= DOUBTFUL * stakes.point_size(rules)
-        return moves_points and stakes.may_end(rules, self.standing) and match.exceeds(MISTAKE, 3)
+        may_end = stakes.may_end(self.known.view.rules, self.standing)
+        return may_end and self._moves_points and match.exceeds(MISTAKE, 3)
+
+    @property
+    def _moves_points(self) -> bool:
+        """Whether any seat's points clearly depend on the choice."""
+        clearly = DOUBTFUL * stakes.point_size(self.known.view.rules)
+        seats = zip(self.best.points_by_seat, self.other.points_by_seat, strict=True)
+        return any(abs(ours - theirs) >= clearly for ours, theirs in seats)
 
     @property
     def _differs_by_a_rank(self) -> bool:

@@ -71,8 +71,7 @@ def slam_threat(known: Deduction, least: int = 1) -> int | None:
     if seat is None or (seat != known.view.seat and not known.may_lose_the_lead):
         return None
     is_open = any(
-        PENALTY_CARDS.isdisjoint((*known.table, card)) or may_take(known, seat, card)
-        for card in known.view.playable
+        not known.has_penalty(card) or may_take(known, seat, card) for card in known.view.playable
     )
     return seat if is_open else None
 
@@ -150,7 +149,7 @@ def kept_spade(known: Deduction, card: Card) -> Sentence | None:
     if known.led == "S" and QUEEN in playable and card != QUEEN and not known.ducks(card):
         if known.wins(QUEEN):
             return say("keep.queen_surely")
-        return say("keep.queen_back") if known.lower(QUEEN) > known.higher(QUEEN) else None
+        return say("keep.queen_back") if known.is_high(QUEEN) else None
     if card.suit == "S" or not known.ducks(card):
         return None
     if QUEEN in playable and not known.out["S"]:
@@ -171,9 +170,8 @@ def kept_spade(known: Deduction, card: Card) -> Sentence | None:
 def guarded(known: Deduction, card: Card, passed: Hand = ()) -> Sentence:
     """Why a high card may stay. Only a spade below the queen guards one above her."""
     under = QUEEN if card in QUEEN_CATCHERS and known.queen_is_out else card
-    count = sum(one < under and one not in passed for one in known.own[card.suit])
     name = "keep.guarded" if under == card else "keep.guarded_catcher"
-    return say(name, other=card, suit=card.suit, count=count)
+    return say(name, other=card, suit=card.suit, count=known.guards_left(under, passed))
 
 
 def high_spade(known: Deduction, card: Card, outlook: Outlook) -> Sentence | None:

@@ -7,7 +7,8 @@ from itertools import combinations
 from math import comb, prod
 
 from kortbord.bots.knowledge import Knowledge
-from kortbord.cards import Card
+from kortbord.cards import Card, Hand
+from kortbord.spardame.rules import DIAMOND_JACK
 from kortbord.spardame.scoring import PENALTY_CARDS
 
 _PROBABLY = 0.65
@@ -37,6 +38,13 @@ class Deduction(Knowledge):
         """Whether most of the others' cards in the suit beat it."""
         return self.higher(card) > self.lower(card)
 
+    def is_high(self, card: Card) -> bool:
+        return self.lower(card) > self.higher(card)
+
+    def guards_left(self, card: Card, passed: Hand) -> int:
+        """How many own cards of the suit are lower, and stay when those are passed."""
+        return sum(other < card and other not in passed for other in self.own[card.suit])
+
     def low_guards(self, card: Card) -> list[Card]:
         """The own cards of the suit that are lower, and low enough to stay under with."""
         return [other for other in self.own[card.suit] if other < card and self.is_low(other)]
@@ -45,6 +53,15 @@ class Deduction(Knowledge):
         """Whether the card is sure not to take the trick."""
         is_lowest_lead = self.led is None and self.higher(card) > 0 and not self.lower(card)
         return self.ducks(card) or is_lowest_lead
+
+    def has_penalty(self, card: Card) -> bool:
+        """Whether the trick holds a heart or the queen once the card is in it."""
+        return not PENALTY_CARDS.isdisjoint((*self.table, card))
+
+    @property
+    def jack_catchers(self) -> list[Card]:
+        """The own diamonds that beat the jack."""
+        return [card for card in self.own["D"] if card > DIAMOND_JACK]
 
     @property
     def penalties_are_left(self) -> bool:

@@ -13,7 +13,6 @@ from kortbord.bots.coach.forecast import Forecast
 from kortbord.bots.coach.sentences import Sentence, say, tells_apart
 from kortbord.bots.knowledge import QUEEN_CATCHERS
 from kortbord.spardame.rules import QUEEN
-from kortbord.spardame.scoring import PENALTY_CARDS
 
 _PLANS = (
     "coach.void.",
@@ -147,7 +146,7 @@ def _plan(comparison: Comparison, outlook: Outlook) -> list[Sentence]:
 def _as_good(comparison: Comparison, outlook: Outlook) -> Sentence:
     known, card, other = comparison.known, comparison.best.cards[0], comparison.other.cards[0]
     if comparison.cause in ("close", "unsure") and dangers.slam_seat(known, outlook) is not None:
-        has_points = not PENALTY_CARDS.isdisjoint((*known.table, other))
+        has_points = known.has_penalty(other)
         if has_points and known.wins(other) and not known.wins(card):
             return say("stop.too", card=card, other=other)
     empties = card.suit != "S" and known.own[card.suit] == [card] and len(known.out[card.suit]) > 1

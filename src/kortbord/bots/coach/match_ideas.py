@@ -12,7 +12,7 @@ def find(comparison: Comparison) -> Sentence:
     standing, view = comparison.standing, comparison.known.view
     if standing is None or view.seat is None:
         return say("match.any")
-    totals = [total + taken for total, taken in zip(standing.totals, view.points, strict=True)]
+    totals = standing.after(view.points).totals
     best, other = comparison.best.points_by_seat, comparison.other.points_by_seat
     clearly = DOUBTFUL / 2 * stakes.point_size(view.rules)
     seats = range(len(totals))
@@ -57,7 +57,7 @@ def ended_by_the_other(comparison: Comparison) -> Sentence | None:
     seat = known.taker(other)
     if seat is None or seat == view.seat or known.jack_is_out:
         return None
-    totals = [total + taken for total, taken in zip(standing.totals, view.points, strict=True)]
+    totals = standing.after(view.points).totals
     room = standing.limit + (standing.limit_ends == "passed") - totals[seat] - known.points
     is_alone = points(other) >= room and (points(card) < room or known.wins(card))
     is_behind = totals[view.seat] > min(totals) and not known.is_prize(card)

@@ -11,7 +11,6 @@ from kortbord.bots.coach.forecast import Forecast
 from kortbord.bots.coach.sentences import Details, Sentence, percent, say
 from kortbord.cards import Card
 from kortbord.spardame.rules import DIAMOND_JACK, QUEEN
-from kortbord.spardame.scoring import PENALTY_CARDS
 
 _CARD_OF = {"queen": QUEEN, "jack": DIAMOND_JACK}
 _PART_OF_A_HEART = 0.35
@@ -79,7 +78,7 @@ def _chance(known: Deduction, forecast: Forecast, event: str) -> int:
     if known.view.phase != "play":
         return percent(forecast.chances[event])
     if _CARD_OF.get(event) in (*known.table, card):
-        if known.ducks(card) or (not (known.led or known.lower(card)) and known.higher(card)):
+        if known.loses(card):
             return 0
         if known.wins(card):
             return 100
@@ -93,7 +92,7 @@ def _chance(known: Deduction, forecast: Forecast, event: str) -> int:
 def _is_ruled_out(known: Deduction, card: Card, event: str) -> bool:
     if event == "queen":
         return known.led is None and card.suit == "S" and card < QUEEN and known.out["S"] == [QUEEN]
-    if PENALTY_CARDS.isdisjoint((*known.table, card)):
+    if not known.has_penalty(card):
         return False
     if event != "their_slam":
         return event == "slam" and known.ducks(card)

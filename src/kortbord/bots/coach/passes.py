@@ -62,7 +62,8 @@ def _kept(known: Deduction, cards: Hand) -> Iterator[Sentence]:
     if QUEEN in known.view.playable and QUEEN not in cards:
         yield _keeping_the_queen(known, cards)
     left = [card for card in known.view.hand if card not in cards]
-    guards, sends_catcher = _guards_left(known, cards), any(one in cards for one in QUEEN_CATCHERS)
+    guards = known.guards_left(QUEEN, cards)
+    sends_catcher = any(one in cards for one in QUEEN_CATCHERS)
     for card in reversed(left):
         if card in QUEEN_CATCHERS and known.queen_is_out and guards > 1 and not sends_catcher:
             yield dangers.guarded(known, card, cards)
@@ -72,13 +73,8 @@ def _kept(known: Deduction, cards: Hand) -> Iterator[Sentence]:
             yield say("keep.jack")
 
 
-def _guards_left(known: Deduction, cards: Hand) -> int:
-    """How many spades below the queen stay in the hand when the cards are passed."""
-    return sum(card < QUEEN and card not in cards for card in known.own["S"])
-
-
 def _keeping_the_queen(known: Deduction, cards: Hand) -> Sentence:
-    guards = _guards_left(known, cards)
+    guards = known.guards_left(QUEEN, cards)
     return say("keep.queen" if guards >= _FEW_GUARDS else "keep.queen_known", count=guards)
 
 
@@ -157,12 +153,13 @@ def _to_send(
             continue
         left = [one for one in known.own[card.suit] if one not in cards]
         is_no_higher = any(height(other) >= height(card) for other in sent)
-        if _role(known, cards, card)[0] == "high" and is_no_higher:
+        role, _ = _role(known, cards, card)
+        if role == "high" and is_no_higher:
             if len(known.low_guards(card)) < max(len(known.low_guards(one)) for one in sent):
                 yield say("send.bare", card=card, suit=card.suit)
             elif len(left) < _FEW_GUARDS:
                 yield _sentence(known, ("shorten", card.suit), [card])
-        elif _role(known, cards, card)[0] != "shorten":
+        elif role != "shorten":
             yield _alone(known, cards, card)
         elif alike:
             yield say("keep.lower", other=alike[0])
@@ -200,7 +197,7 @@ def _drawbacks(comparison: Comparison, kept: list[Card], sent: list[Card]) -> It
         is_guarded = known.guards(QUEEN) > _FEW_GUARDS and max(kept) >= QUEEN
         if is_guarded or all(card.suit == "D" for card in sent):
             yield say("keep.jack_chance", others=" ".join(sent))
-    guards = _guards_left(known, cards)
+    guards = known.guards_left(QUEEN, cards)
     is_stuck_with_her = QUEEN in known.view.hand and QUEEN not in (*cards, *sent)
     if is_stuck_with_her and len(known.own["S"]) <= _FEW_GUARDS + 2:
         yield from (say("keep.hiding", other=card) for card in sent if card.suit == "S")

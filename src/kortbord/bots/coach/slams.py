@@ -21,7 +21,7 @@ def for_own(known: Deduction, card: Card) -> Sentence:
     spared = known.own[card.suit][-1]
     if known.led and known.wins(card) and known.lower(spared) > known.lower(card):
         return say("slam.win_cheaply", card=card, high=spared)
-    if not PENALTY_CARDS.isdisjoint((*known.table, card)):
+    if known.has_penalty(card):
         return say("slam.collect" if known.wins(card) else "slam.risk", card=card)
     if not known.wins(card):
         is_clean = not known.behind or known.all_may_follow(card.suit)
@@ -43,7 +43,7 @@ def against(known: Deduction, card: Card, outlook: Outlook) -> Sentence | None:
         is_plain = known.led not in (None, card.suit) and card not in PENALTY_CARDS
         is_named = dangers.slam(known, outlook) == say("danger.slam_unseen")
         return say("stop.hold_hearts") if is_plain and known.own["H"] and is_named else None
-    if not PENALTY_CARDS.isdisjoint((*known.table, card)):
+    if known.has_penalty(card):
         if known.wins(card):
             return say("stop.take", card=card)
         if (taker := known.taker(card)) is not None and taker != seat:

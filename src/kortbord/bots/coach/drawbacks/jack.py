@@ -44,7 +44,7 @@ def _as_the_cause(pair: Pair) -> Explanations:
         yield pair.alone("jack.hunt")
     if is_under_him and not (is_no_better or pair.is_discard) and known.may_come(DIAMOND_JACK):
         yield pair.after_idea("jack.let_in")
-    catchers = [one for one in known.own["D"] if one > DIAMOND_JACK and one != card]
+    catchers = [one for one in known.jack_catchers if one != card]
     if known.out["D"] == [DIAMOND_JACK] and catchers and known.wins(card) and not pair.is_lead:
         yield [say("over.keeps_lead", card=card), say("next.catch", high=catchers[0])]
     if _guards_him(pair):
@@ -64,7 +64,7 @@ def _as_the_cause(pair: Pair) -> Explanations:
         yield pair.alone("jack.draw", high=known.own["D"][-1])
     is_higher = known.higher(other) < known.higher(card) or (pair.in_one_suit and other > card)
     is_highest = other == known.own[other.suit][-1]
-    if is_higher and is_highest and known.lower(other) > known.higher(other):
+    if is_higher and is_highest and known.is_high(other):
         yield pair.alone("jack.need_tricks")
     likelier = pair.alone("jack.likelier")
     if pair.is_lead and known.loses(other) and not known.loses(card):
@@ -91,8 +91,7 @@ def _has_a_catcher(pair: Pair) -> bool:
 
 def _is_the_catcher(pair: Pair) -> bool:
     """Whether the other card is the seat's last one that can beat him."""
-    above = [one for one in pair.known.own["D"] if one > DIAMOND_JACK]
-    return pair.known.jack_is_out and above == [pair.other]
+    return pair.known.jack_is_out and pair.known.jack_catchers == [pair.other]
 
 
 def _guards_him(pair: Pair) -> bool:

@@ -71,7 +71,7 @@ def _playing_lower(pair: Pair) -> Explanations:
         yield from _likelier_beaten(pair)
     if known.lower(other) == known.lower(card) or known.has_twin(other):
         return
-    if known.slam_is_open and other.suit == "H" and known.lower(other) > known.higher(other):
+    if known.slam_is_open and other.suit == "H" and known.is_high(other):
         yield pair.after_idea("keep.stopper")
     if not pair.comparison.is_fault:
         return
@@ -118,11 +118,11 @@ def _less_of_a_danger(pair: Pair) -> Iterator[Sentence]:
         yield say("keep.dead", other=other, suit=other.suit)
     yield from _needed(pair)
     is_low = 2 * known.lower(other) < known.higher(other) and height(other) < height(card)
-    if is_low and known.lower(card) > known.higher(card):
+    if is_low and known.is_high(card):
         yield say("keep.low", card=card, other=other)
     if known.is_low(other) and known.own[other.suit][0] == other != known.own[other.suit][-1]:
         yield say("keep.lower", other=other)
-    is_high = known.lower(other) > known.higher(other)
+    is_high = known.is_high(other)
     is_plain = not any(map(known.is_prize, known.own[other.suit]))
     if is_high and is_plain and len(known.low_guards(other)) > len(known.low_guards(card)):
         yield dangers.guarded(known, other)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from kortbord.bots.coach import ideas
 from kortbord.bots.coach.comparison import Comparison
@@ -26,7 +27,7 @@ class Pair:
         self.is_discard = self.known.led not in (None, self.card.suit)
         self.in_one_suit = self.card.suit == self.other.suit
 
-    @property
+    @cached_property
     def idea(self) -> Sentence:
         """What speaks for the advised card, whatever it is compared with."""
         return ideas.main_idea(self.known, self.card, self.outlook)

@@ -14,7 +14,7 @@ _LIKELIER = 0.02
 def own(pair: Pair) -> Explanations:
     """Until the cards show a slam, or it is in reach, it belongs among the odds."""
     known, other = pair.known, pair.other
-    ends_it = known.loses(other) and not PENALTY_CARDS.isdisjoint((*known.table, other))
+    ends_it = known.loses(other) and known.has_penalty(other)
     if pair.comparison.goes_for_slam:
         yield pair.alone("slam.ended") if ends_it else [_what_it_needs(pair)]
     if pair.cause != "slam":
@@ -51,7 +51,7 @@ def theirs(pair: Pair) -> Explanations:
     if not is_about_it and likelier < _LIKELIER:
         return
     seat = dangers.slam_threat(known)
-    has_points = not PENALTY_CARDS.isdisjoint((*known.table, card))
+    has_points = known.has_penalty(card)
     is_stopper = _is_a_stopper(pair)
     if seat is None or seat == known.view.seat:
         if is_about_it and has_points and known.wins(card) and not known.wins(other):
@@ -62,7 +62,7 @@ def theirs(pair: Pair) -> Explanations:
         if is_about_it and is_stopper:
             yield pair.after_idea("keep.stopper")
         return
-    others_points = not PENALTY_CARDS.isdisjoint((*known.table, other))
+    others_points = known.has_penalty(other)
     is_stopped_anyway = others_points and not dangers.may_take(known, seat, other)
     if (
         is_about_it
@@ -70,9 +70,7 @@ def theirs(pair: Pair) -> Explanations:
         and not (dangers.may_take(known, seat, card) or is_stopped_anyway)
     ):
         yield pair.alone("through.stopped", seat=seat)
-    if is_stopper and (
-        is_about_it or not known.lower(card) > known.higher(card) or pair.in_one_suit
-    ):
+    if is_stopper and (is_about_it or not known.is_high(card) or pair.in_one_suit):
         yield pair.alone("through.stopper", seat=seat)
     if not is_about_it:
         return
@@ -93,8 +91,7 @@ def theirs(pair: Pair) -> Explanations:
 def theirs_somehow(pair: Pair) -> Explanations:
     """The last resort, where no fact about the cards shows how the slam gets through."""
     seat = dangers.slam_threat(pair.known)
-    if pair.cause == "their_slam" and seat not in (None, pair.known.view.seat):
-        assert seat is not None
+    if pair.cause == "their_slam" and seat is not None and seat != pair.known.view.seat:
         yield pair.alone("through.easier", seat=seat)
 
 
@@ -104,5 +101,5 @@ def _is_a_stopper(pair: Pair) -> bool:
     if pair.in_one_suit and known.lower(other) <= known.lower(card):
         return False
     is_strong = known.lower(other) > 0 and known.higher(other) <= known.guards(other)
-    takes_no_points = known.ducks(other) or PENALTY_CARDS.isdisjoint((*known.table, other))
+    takes_no_points = known.ducks(other) or not known.has_penalty(other)
     return is_strong and takes_no_points

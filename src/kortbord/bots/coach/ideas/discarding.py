@@ -4,24 +4,20 @@ from __future__ import annotations
 
 from kortbord.bots.coach.dangers import SLAM_IN_REACH, Outlook
 from kortbord.bots.coach.deduction import Deduction
-from kortbord.bots.coach.ideas.common import (
-    SELDOM,
-    emptying,
-)
+from kortbord.bots.coach.ideas.common import SELDOM, emptying
 from kortbord.bots.coach.sentences import Sentence, say
 from kortbord.bots.knowledge import QUEEN_CATCHERS
 from kortbord.cards import Card
-from kortbord.spardame.rules import DIAMOND_JACK
 from kortbord.spardame.scoring import PENALTY_CARDS
 
 
 def distinctive(known: Deduction, card: Card, outlook: Outlook) -> Sentence | None:
     if card in QUEEN_CATCHERS and known.queen_is_out:
         return say("discard.catcher", card=card)
-    if known.jack_is_out and [one for one in known.own["D"] if one > DIAMOND_JACK] == [card]:
+    if known.jack_is_out and known.jack_catchers == [card]:
         return say("jack.catcher_too_dear", card=card)
     may_win = outlook.may_win_later
-    is_high = may_win and known.lower(card) > known.higher(card)
+    is_high = may_win and known.is_high(card)
     is_high |= known.lower(card) > 0 and (outlook.wins_later or 0) >= SELDOM
     if (points := known.view.rules.points(card)) > known.view.rules.points(Card("H2")):
         name = "discard.dearer_high" if is_high else "discard.dearer"

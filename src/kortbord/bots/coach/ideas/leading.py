@@ -88,9 +88,7 @@ def _cashing(known: Deduction, card: Card) -> Sentence:
 
 def _may_be_forced_out(known: Deduction) -> bool:
     """False if the others' spades outlast the few that guard a high one, or that one seat faces."""
-    guards, holders = (
-        known.guards(QUEEN),
-        [s for s in known.behind if "S" not in known.view.voids[s]],
-    )
+    guards = known.guards(QUEEN)
+    holders = [seat for seat in known.behind if "S" not in known.view.voids[seat]]
     is_exposed = known.own["S"][-1] > QUEEN and guards <= SHORT
     return len(known.out["S"]) <= guards or (len(holders) > 1 and not is_exposed)
