@@ -26,7 +26,7 @@ WINS = (
 )
 OTHER_WINS = r"stop\.too|takes\.(queen|own_queen|points|.*_surely)|thrown\.(by_all|.*_on_top)"
 SEAT_WINS = r"queen\.(under|thrown)_to|stop\.give"
-NO_QUEEN_NOW = r"over\.last|spade\.(last|passed|no_spades|own_queen)"
+NO_QUEEN_NOW = r"over\.last|spade\.(last|passed|no_spades|elsewhere|own_queen)"
 QUEEN_IS_OUT = (
     r"lead\.(drive|forces)_out|(discard|duck)\.catcher|over\.below_queen|falls\..*|thrown\.queen.*"
 )

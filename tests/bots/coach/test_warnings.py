@@ -2,8 +2,12 @@
 
 import pytest
 
+from kortbord.bots.coach import ideas
 from kortbord.bots.coach.dangers import Outlook
+from kortbord.cards import Card
+from kortbord.spardame import Round, Rules
 from tests.bots.coach.test_relevance import idea_for
+from tests.bots.helpers import after, start_of, view_to_act
 
 HANDS = ["CA C5", "H2 D9 D2 D3 D4 D5 S2 S3 SQ S5 S6 SK SA", "C2", "C3"]
 ONE_HEART = "CA H2 C2 C3 C5"
@@ -36,3 +40,15 @@ def test_a_slam_is_called_far_off_only_if_the_choice_does_not_turn_on_it(gap, is
 def test_the_last_seat_hears_that_its_ace_is_safe_also_with_only_high_spades():
     hands = ["S5", "S3", "S4", "SK SA H3 H4 D2 D8 DJ DK C4 C6 C8 CT CJ"]
     assert idea_for("SA", hands, "S5 S3 S4").startswith("You play last, so the queen cannot fall")
+
+
+def test_a_seat_that_was_passed_a_spade_is_not_said_to_have_none():
+    clubs = "C2 C3 C4 C5 C6 C7 C8 C9 CT CJ CQ CK"
+    dealt = start_of(["CA D2 S2 SK S5", f"{clubs} H2", "DA S3 SQ H3 H4", "D3 S4 H5 H6"]).hands
+    round_ = Round.from_hands(Rules(pass_count=1, opening="left_of_dealer"), dealt)
+    for seat, card in enumerate(("S2", "H2", "H3", "H5")):
+        round_ = round_.apply(seat, f"pass {card}")
+    view = view_to_act(after(round_, "CA C2 H4 H6 D2 C3 DA D3 S3 S4"))
+    assert "SQ" not in view.hand
+    idea = ideas.hint_for(view, (Card("SK"),)).idea()
+    assert idea.startswith("Nobody after you can have the queen")

@@ -185,7 +185,8 @@ def high_spade(known: Deduction, card: Card, outlook: Outlook) -> Sentence | Non
     if not known.may_come(QUEEN):
         holder = known.queen_holder
         if holder is None or holder in known.behind:
-            return say("spade.no_spades", card=card)
+            has_spades = any(map(known.may_come, known.out["S"]))
+            return say("spade.elsewhere" if has_spades else "spade.no_spades", card=card)
         return say("spade.passed", card=card, seat=holder)
     if known.points_are_barred:
         return say("spade.barred", card=card)
